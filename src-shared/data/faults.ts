@@ -1,0 +1,26 @@
+/** SSIS's row-level error codes, as the signed 32-bit numbers that its `ErrorCode` column holds. */
+export const ERROR_CODES = {
+  divisionByZero: 0xc0049030 | 0,
+  operatorOverflow: 0xc0049033 | 0,
+  conversionOverflow: 0xc0049060 | 0,
+  failedCast: 0xc0049064 | 0,
+  failedFunction: 0xc0049067 | 0,
+  nullCondition: 0xc020902c | 0,
+  lookupMiss: 0xc020901e | 0,
+  truncation: 0xc020902a | 0,
+  malformedRow: 0xc0202091 | 0,
+  constraintViolation: 0xc020907d | 0,
+} as const;
+
+/** Why one value could not be made. Errors and truncations each have their own disposition. */
+export interface Fault {
+  readonly kind: 'error' | 'truncation';
+  readonly code: number;
+  /** A sentence that quotes the value; whoever reports it adds the component, line and column. */
+  readonly message: string;
+}
+
+export interface RowFault extends Fault {
+  readonly position: number;
+  readonly column?: string;
+}

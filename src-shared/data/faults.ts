@@ -1,3 +1,5 @@
+import type { Value } from './values.ts';
+
 /** SSIS's row-level error codes, as the signed 32-bit numbers that its `ErrorCode` column holds. */
 export const ERROR_CODES = {
   divisionByZero: 0xc0049030 | 0,
@@ -23,4 +25,36 @@ export interface Fault {
 export interface RowFault extends Fault {
   readonly position: number;
   readonly column?: string;
+}
+
+/** An `Error` in all but its stack, which costs more to capture than a row costs to route. */
+const StacklessError = Object.assign(function () {}, {
+  prototype: Error.prototype,
+}) as unknown as ErrorConstructor;
+
+/** Thrown by a conversion or an operation that cannot make its value. */
+export class ValueFault extends StacklessError implements Fault {
+  readonly kind: Fault['kind'];
+  readonly code: number;
+  override readonly message: string;
+  /** What a truncation leaves when it is ignored; NULL for an error. */
+  readonly shortened: Value;
+
+  constructor(code: number, message: string, shortened: Value = null) {
+    super();
+    this.kind = code === ERROR_CODES.truncation ? 'truncation' : 'error';
+    this.code = code;
+    this.message = message;
+    this.shortened = shortened;
+  }
+}
+
+/** The result of `compute`, or the fault that it threw. */
+export function attempt<T>(compute: () => T): T | ValueFault {
+  try {
+    return compute();
+  } catch (thrown) {
+    if (thrown instanceof ValueFault) return thrown;
+    throw thrown;
+  }
 }

@@ -19,3 +19,34 @@ export const dataType = z
 export function computed<const Setting extends string>(...settings: [Setting, ...Setting[]]) {
   return z.partialRecord(z.enum(settings), z.string()).optional();
 }
+
+export const disposition = z.enum(['fail', 'redirect', 'ignore']);
+
+/** What becomes of a row with an error or a truncation. Unset means as the component says, else `fail`. */
+export const dispositions = { onError: disposition.optional(), onTruncation: disposition.optional() };
+
+export interface Dispositions {
+  readonly onError?: Disposition;
+  readonly onTruncation?: Disposition;
+}
+
+export const writeMode = z.enum(['create', 'replace', 'append', 'upsert']);
+
+export const sqlParameters = z
+  .array(z.string())
+  .optional()
+  .describe('An expression for each ? in the SQL, in order.');
+
+const outputReference = z.union([name, z.strictObject({ component: name, output: name })]);
+
+/** The keys that every component starts with. */
+export function componentKeys<const Type extends string>(type: Type) {
+  return { name, type: z.literal(type), description: z.string().optional() };
+}
+
+/** A null in the list is an input that is not connected yet. */
+export const from = z.union([outputReference, z.array(outputReference.nullable())]).optional();
+
+export type Disposition = z.infer<typeof disposition>;
+export type WriteMode = z.infer<typeof writeMode>;
+export type OutputReference = z.infer<typeof outputReference>;

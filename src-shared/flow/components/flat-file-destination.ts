@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { componentKeys, from, writeMode } from '../fields.ts';
+import { type MappedColumn, mappingKeys } from './column-mappings.ts';
+import { type ComponentDefinition, ONE_INPUT } from './definition.ts';
+import { type FoundSheet, planFileDestination } from './file-destination-plan.ts';
+
+const schema = z.strictObject({
+  ...componentKeys('flatFileDestination'),
+  from,
+  connection: z.string(),
+  writeMode: writeMode
+    .exclude(['upsert'], 'A file has no key to upsert by. Use create, replace or append.')
+    .optional(),
+  ...mappingKeys,
+});
+
+export type FlatFileDestination = z.infer<typeof schema>;
+
+export interface FoundFlatFile extends FoundSheet {
+  /** Whether the connection spells numbers, dates or NULL its own way, so that original spellings will not do. */
+  readonly respells: boolean;
+}
+
+export const flatFileDestination: ComponentDefinition<typeof schema, FoundFlatFile, readonly MappedColumn[]> =
+  {
+    schema,
+    title: 'Flat File Destination',
+    description: 'Writes rows to a CSV or other text file.',
+    role: 'destination',
+    inputs: ONE_INPUT,
+    connectionTypes: ['flatFile'],
+    defaults: { connection: '' },
+    outputs: () => [],
+    plan(destination, context) {
+      const columns = planFileDestination(destination, 'The file', context);
+      if (context.found.respells) context.read(columns.map(({ source }) => context.inputs[0][source]));
+      return { outputs: [], details: columns, access: { mode: 'overwrite' } };
+    },
+  };

@@ -1,5 +1,5 @@
 // Both fallbacks take a program from conda-forge into the user's cache. This folder must run on an old Node.
-const { execFileSync } = require('node:child_process');
+
 const { homedir } = require('node:os');
 const { join } = require('node:path');
 
@@ -8,7 +8,7 @@ const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'slu
 /** Runs micromamba and returns what it prints. `need` says what the user lacks, should that fail. */
 function micromamba(args, need) {
   try {
-    return execFileSync('micromamba', args, {
+    return require('node:child_process').execFileSync('micromamba', args, {
       encoding: 'utf8',
       maxBuffer: Infinity,
       stdio: ['ignore', 'pipe', 'inherit'],

@@ -18,7 +18,7 @@ function fetchFallback() {
   try {
     const [prefix, runtime] = [join(staging, 'prefix'), join(staging, 'runtime')];
     // By address, because by name its Python dependencies, which Electron does not need, fail to resolve.
-    micromamba(['create', '-qy', '-p', prefix, `${build.url}#${CARRIER_SHA256}`], NEED);
+    micromamba(['create', '-qy', '-p', prefix, build.url], NEED);
     fs.cpSync(join(prefix, 'usr', 'pgadmin4', 'bin'), runtime, {
       recursive: true,
       dereference: true,

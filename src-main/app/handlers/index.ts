@@ -1,0 +1,9 @@
+import type { Contract } from '../../../src-shared/ipc/contract.ts';
+import { desktop } from './desktop.ts';
+import { documents } from './documents.ts';
+import type { Handlers } from './handler.ts';
+
+export const handlers: { [Subject in keyof Contract]: Handlers<Subject> } = {
+  desktop,
+  documents,
+};

@@ -1,0 +1,46 @@
+import { ALL_FILE_KINDS, type FileKind, fileKindOf, fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
+import { UserError } from '../../src-shared/user-error.ts';
+import { quoted } from '../../src-shared/wording.ts';
+import { api } from '../ipc/api.ts';
+import { blankFlow, useDocument } from '../stores/document.ts';
+import { useNotifications } from '../stores/notifications.ts';
+import { mayDiscard } from './saving.ts';
+
+async function openFlow(path: string): Promise<void> {
+  if (await mayDiscard()) useDocument().load({ flow: await api.documents.open(path), path }, 'saved');
+}
+
+/** What opening each kind of file does. Import a feature's opener lazily, to keep the start quick. */
+const OPENERS: Partial<Record<FileKind, (path: string) => Promise<void>>> = {
+  flow: openFlow,
+};
+
+/** Every file comes through here: from a dialog, a drop, the command line or the recent list. */
+export async function openPath(path: string): Promise<void> {
+  // Delimited text goes by many extensions.
+  const open = OPENERS[fileKindOf(path) ?? 'flatFile'];
+  if (!open)
+    throw new UserError(`Sluice cannot open ${quoted(fileNameOf(path))}. Choose a .sluice.json flow.`);
+  await open(path);
+}
+
+/** The window holds one flow, so of several files only the first opens. */
+export async function openFirst(paths: readonly string[]): Promise<void> {
+  if (paths.length > 1) {
+    useNotifications().show(`Sluice opens one file at a time, and took ${quoted(fileNameOf(paths[0]))}.`);
+  }
+  if (paths.length > 0) await openPath(paths[0]);
+}
+
+export async function pickAndOpen(): Promise<void> {
+  const path = await api.desktop.pickFile({ title: 'Open', kinds: ALL_FILE_KINDS });
+  if (path !== null) await openPath(path);
+}
+
+export async function newFlow(): Promise<void> {
+  if (await mayDiscard()) useDocument().load({ flow: blankFlow(), path: null }, 'saved');
+}
+
+export async function closeFlow(): Promise<void> {
+  if (await mayDiscard()) useDocument().close();
+}

@@ -1,0 +1,22 @@
+import { useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+export const useWorkbench = defineStore('workbench', () => {
+  const isSidebarOpen = useLocalStorage('sidebar-open', true);
+  const isPanelOpen = useLocalStorage('panel-open', true);
+  const sidebarTab = shallowRef<string>();
+  const panelTab = shallowRef<string>();
+
+  function showSidebar(tab: string): void {
+    sidebarTab.value = tab;
+    isSidebarOpen.value = true;
+  }
+
+  function showPanel(tab: string): void {
+    panelTab.value = tab;
+    isPanelOpen.value = true;
+  }
+
+  return { isSidebarOpen, isPanelOpen, sidebarTab, panelTab, showSidebar, showPanel };
+});

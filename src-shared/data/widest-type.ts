@@ -1,17 +1,7 @@
 import { type DataType, DOUBLE, familyOf, INT64, isNumeric, isSameType, scaleOf, TEXT } from './types.ts';
+import { precisionOf } from './whole.ts';
 
 const MOST_DIGITS = 38;
-const WHOLE_DIGITS: Partial<Record<DataType['kind'], number>> = {
-  DT_I1: 3,
-  DT_UI1: 3,
-  DT_I2: 5,
-  DT_UI2: 5,
-  DT_I4: 10,
-  DT_UI4: 10,
-  DT_I8: 19,
-  DT_UI8: 20,
-  DT_CY: 15,
-};
 
 /** A type for a column that stacks values of all these types. Text serves where nothing narrower does. */
 export function widestType(types: readonly DataType[]): DataType {
@@ -29,9 +19,7 @@ function widestNumber(types: readonly DataType[]): DataType {
   if (types.some((type) => familyOf(type) === 'float')) return DOUBLE;
   if (types.every((type) => familyOf(type) === 'integer' && type.kind !== 'DT_UI8')) return INT64;
   const scale = Math.max(...types.map(scaleOf));
-  const whole = Math.max(
-    ...types.map((type) => WHOLE_DIGITS[type.kind] ?? (type.precision ?? 29) - scaleOf(type)),
-  );
+  const whole = Math.max(...types.map((type) => precisionOf(type) - scaleOf(type)));
   return { kind: 'DT_NUMERIC', precision: Math.min(MOST_DIGITS, whole + scale), scale };
 }
 

@@ -10,13 +10,14 @@ interface Planning<F> {
   readonly inputs: readonly (readonly Column[])[];
   readonly found: F;
   readonly scope: Scope;
-  /** These two collect what the component says. */
+  /** These three collect what the component says. */
   readonly reads: Set<Column>;
+  readonly variables: Set<string>;
   readonly problems: Problem[];
 }
 
 export function createPlanContext<F>(planning: Planning<F>): PlanContext<F> {
-  const { component, inputs, found, scope, reads, problems } = planning;
+  const { component, inputs, found, scope, reads, variables, problems } = planning;
   const report = (message: string, details: Partial<Problem> = {}): void => {
     problems.push({ severity: 'error', component, message, ...details });
   };
@@ -42,6 +43,7 @@ export function createPlanContext<F>(planning: Planning<F>): PlanContext<F> {
         report(`${subject}: ${message}`, { expression: { text, start, end }, code: 'types' });
       }
       read(expression?.columns.map((index) => columns[index]) ?? []);
+      for (const name of expression?.variables ?? []) variables.add(name);
       return expression;
     },
   };

@@ -14,13 +14,15 @@ import type { PlannedOutput, Port, Step } from './step.ts';
 import { indexOfOutput, inletsOf, isOutput, outputsOf } from './wiring.ts';
 
 /** By component name: what lies behind its connection, or why that could not be learnt. */
-export type Findings = ReadonlyMap<string, { readonly found: Found } | { readonly problem: string }>;
+export type Findings = ReadonlyMap<string, { readonly found?: Found } | { readonly problem: string }>;
 
 export interface DataFlowPlan {
   /** Each after those that feed it. A component is missing when its inputs or findings are. */
   readonly steps: readonly Step[];
   /** The columns whose typed values some step needs. */
   readonly reads: ReadonlySet<Column>;
+  /** The qualified names of the variables that its expressions read. */
+  readonly variables: ReadonlySet<string>;
   readonly problems: readonly Problem[];
 }
 
@@ -32,6 +34,7 @@ export function planDataFlow(
 ): DataFlowPlan {
   const steps: Step[] = [];
   const reads = new Set<Column>();
+  const variables = new Set<string>();
   const problems: Problem[] = [];
   const byName = new Map(components.map((component) => [component.name, component]));
   const feeding = (component: Component): Component[] =>
@@ -74,6 +77,7 @@ export function planDataFlow(
       found,
       scope,
       reads,
+      variables,
       problems,
     });
     for (const note of found?.notes ?? []) context.report(note, { severity: 'note' });
@@ -97,7 +101,7 @@ export function planDataFlow(
       access: planned.access,
     });
   }
-  return { steps, reads, problems: [...problems, ...accessProblems(steps)] };
+  return { steps, reads, variables, problems: [...problems, ...accessProblems(steps)] };
 }
 
 function wiringProblems(component: Component, byName: ReadonlyMap<string, Component>): string[] {

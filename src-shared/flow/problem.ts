@@ -6,8 +6,11 @@ export interface Problem {
   readonly component?: string;
   /** The expression at fault, and the span within it. */
   readonly expression?: { readonly text: string; readonly start: number; readonly end: number };
-  /** `hasRows`: a destination in `create` mode is not empty. `types`: other column types could mend it. */
-  readonly code?: 'hasRows' | 'types';
+  /**
+   * `hasRows`: a destination in `create` mode is not empty. `types`: other column types could mend it.
+   * `unsupported`: a placeholder. `deferred`: it would be an error, but an earlier task could mend it.
+   */
+  readonly code?: 'hasRows' | 'types' | 'unsupported' | 'deferred';
 }
 
 export function isError(problem: Problem): boolean {

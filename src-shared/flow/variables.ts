@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { converter } from '../data/convert.ts';
+import { canConvert, converter } from '../data/convert.ts';
 import { type DataType, formatType, parseType, TEXT, TIMESTAMP } from '../data/types.ts';
 import type { Value } from '../data/values.ts';
 import {
@@ -87,6 +87,7 @@ export class Variables {
     this.#declarations = declarationsOf(flow);
     for (const { name, value, expression } of this.#declarations) {
       if (expression === undefined) this.assign(name, value == null ? null : String(value), TEXT);
+      else this.check(expression, name);
     }
     for (const [name, value] of Object.entries(system)) this.#assigned.set(name, value);
     for (const [name, text] of Object.entries(settings)) this.assign(name, text, TEXT);
@@ -98,6 +99,18 @@ export class Variables {
     this.#assigned.set(declaration.name, this.#converted(declaration, value, type));
   }
 
+  /** Refuses what a task cannot put a value of `type` into. */
+  requireAssignable(name: string, type: DataType): void {
+    if (name === '') throw new UserError('Choose a variable.');
+    const declaration = this.find(name);
+    if (!declaration.name.startsWith('User::') || declaration.expression !== undefined) {
+      throw new UserError(`${declaration.name} is read-only. Choose a variable that has no expression.`);
+    }
+    if (!canConvert(type, declaration.type)) {
+      throw new UserError(`${declaration.name} cannot hold a ${formatType(type)}. Give it that type.`);
+    }
+  }
+
   find(name: string): Declaration {
     const qualified = this.#declarations.map((each) => each.name);
     const names = name.includes('::') ? qualified : qualified.map((each) => each.replace(/^.*?::/, ''));
@@ -107,8 +120,8 @@ export class Variables {
     throw new UserError(`The flow has no parameter or variable ${quoted(name)}.${wayOut}`);
   }
 
-  /** Every value by qualified name, as of now. */
-  snapshot(): ReadonlyMap<string, Value> {
+  /** The present values of the variables with these qualified names. */
+  snapshot(names: Iterable<string>): ReadonlyMap<string, Value> {
     const values = new Map(this.#assigned);
     const compute = (declaration: Declaration, path: readonly string[]): void => {
       const { name, expression = '' } = declaration;
@@ -120,7 +133,7 @@ export class Variables {
       for (const needed of checked.variables) compute(this.find(needed), [...path, name]);
       values.set(name, this.#converted(declaration, evaluated(checked, values, name), checked.type));
     };
-    for (const declaration of this.#declarations) compute(declaration, []);
+    for (const name of names) compute(this.find(name), []);
     return values;
   }
 
@@ -133,7 +146,7 @@ export class Variables {
 
   evaluate(text: string, subject: string, expected?: 'condition'): { value: Value; type: DataType } {
     const checked = this.check(text, subject, expected);
-    return { value: evaluated(checked, this.snapshot(), subject), type: checked.type };
+    return { value: evaluated(checked, this.snapshot(checked.variables), subject), type: checked.type };
   }
 
   #converted({ name, type }: Declaration, value: Value, from: DataType): Value {

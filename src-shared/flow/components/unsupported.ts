@@ -32,7 +32,7 @@ export const unsupported: ComponentDefinition<typeof schema, undefined, undefine
   defaults: { reason: '' },
   outputs: ({ outputs = [] }) => outputs.map((each, index) => ({ name: each.name, isMain: index === 0 })),
   plan({ name: component, reason, outputs = [] }, context) {
-    context.report(unsupportedMessage(reason));
+    context.report(unsupportedMessage(reason), { code: 'unsupported' });
     const columns = outputs.map(({ passesInput, columns }) => [
       ...(passesInput ? (context.inputs.at(0) ?? []) : []),
       ...columns.map((column) => ({ name: column.name, type: parseType(column.type), component })),

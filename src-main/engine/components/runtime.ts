@@ -1,0 +1,97 @@
+import type * as z from 'zod';
+import type { Batch } from '../../../src-shared/data/batch.ts';
+import type { Value } from '../../../src-shared/data/values.ts';
+import type { Scope } from '../../../src-shared/expression/index.ts';
+import type { ComponentDefinition } from '../../../src-shared/flow/components/definition.ts';
+import type { DataFlowPlan } from '../../../src-shared/flow/plan.ts';
+import type { DestinationReport } from '../../../src-shared/flow/run-report.ts';
+import type { Step } from '../../../src-shared/flow/step.ts';
+import type { Block } from '../../formats/flat-file/index.ts';
+import type { Counts } from '../counts.ts';
+import type { RunScope } from '../run-scope.ts';
+
+/**
+ * The batches at a component's inputs or outputs, by index. A data flow moves in waves: one batch from a
+ * source passes all the way down before the next is read. The batches of one wave share their positions, and
+ * may load lazily from their source, so whoever keeps rows past the wave copies them.
+ */
+export type Wave = readonly (Batch | undefined)[];
+
+export interface ProbeContext {
+  readonly run: RunScope;
+  /** Whether types must rest on every row instead of a sample. */
+  readonly whole: boolean;
+  /** Names this component in its run, for `Transaction.claim`. */
+  readonly key: string;
+}
+
+/** What a component has on any thread. */
+export interface StepContext {
+  readonly plan: DataFlowPlan;
+  readonly variables: ReadonlyMap<string, Value>;
+  /** The variables and the locale that expressions are checked in. */
+  readonly scope: Scope;
+  /** The engine counts rows in and out; the component adds the rest. */
+  readonly counts: Counts;
+  /** Only on the run's own thread, which always sees the first rows. */
+  readonly warn?: (message: string) => void;
+}
+
+/** What a component has on the run's own thread. */
+export interface OpenContext extends StepContext, Omit<ProbeContext, 'whole'> {
+  readonly warn: (message: string) => void;
+  /** For a source: how far it has read, from 0 to 1. */
+  readonly progress: (share: number) => void;
+}
+
+/** Rows made ready for `Operator.accept`, as data that can move between threads. */
+export interface Packet<Data = unknown> {
+  readonly data: Data;
+  readonly buffers?: readonly ArrayBuffer[];
+}
+
+/** The half of a component that has state, and so stays on the run's own thread. */
+export interface Operator<Data = unknown> {
+  /** Takes the packets of `pack`, in row order. */
+  accept?(data: Data): void;
+  /** Takes the rows themselves, where there is no `pack`. The data flow then reads on one thread. */
+  push?(inputs: Wave): Wave;
+  /** The rows that it makes or has held back. Called once all its inputs have ended. */
+  drain?(): Iterable<Wave> | AsyncIterable<Wave>;
+  /** In place of `drain`, for a source with `parse`. */
+  readonly blocks?: { readonly firstLine: number; readonly bytes: number; cut(): AsyncIterable<Block> };
+  /** Called after the data flow's last row. */
+  finish?(): void | Promise<void>;
+  /** Called however the data flow ends. */
+  close?(): void;
+  /** What a destination writes. */
+  readonly target?: Pick<DestinationReport, 'type' | 'path' | 'table'>;
+}
+
+export interface ParsedWave {
+  readonly outputs: Wave;
+  readonly lineCount: number;
+  /** The start of a row that the next block ends. */
+  readonly rest?: Uint8Array;
+}
+
+/** How a kind of component runs. `parse`, `transform` and `pack` keep no state, and may run on any thread. */
+export interface ComponentRuntime<C = unknown, F = unknown, D = unknown, Data = unknown> {
+  /** Looks, without writing, at what lies behind its settings. Throws a `UserError`. */
+  probe?(component: C, context: ProbeContext): F | Promise<F>;
+  parse?(step: Step<C, F, D>, context: StepContext): (block: Block, firstLine: number) => ParsedWave;
+  transform?(step: Step<C, F, D>, context: StepContext): (inputs: Wave) => Wave;
+  pack?(step: Step<C, F, D>, context: StepContext): ((inputs: Wave) => Packet<Data>) | undefined;
+  open?(step: Step<C, F, D>, context: OpenContext): Operator<Data> | Promise<Operator<Data>>;
+}
+
+/** The runtime that goes with a definition. `More` is what its probe finds beyond the definition's needs. */
+export type RuntimeOf<Definition, More = unknown, Data = unknown> =
+  Definition extends ComponentDefinition<infer Schema, infer F, infer D>
+    ? ComponentRuntime<z.infer<Schema>, F & More, D, Data>
+    : never;
+
+/** The batch of a component with one input, which is never called without it. */
+export function only(inputs: Wave): Batch {
+  return inputs[0] as Batch;
+}

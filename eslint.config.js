@@ -4,6 +4,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import vueParser from 'vue-eslint-parser';
 
 const SOURCES = ['src-*/**/*.{ts,vue}'];
 
@@ -49,7 +50,11 @@ export default defineConfig(
     files: SOURCES,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     plugins: { 'import-x': importX },
-    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    languageOptions: {
+      // For .ts files too, so that the search for cycles can follow their imports of components.
+      parser: vueParser,
+      parserOptions: { parser: typescript.parser, projectService: true, extraFileExtensions: ['.vue'] },
+    },
     settings: {
       'import-x/extensions': ['.ts', '.vue'],
       'import-x/resolver-next': [createNodeResolver()],
@@ -63,7 +68,6 @@ export default defineConfig(
   {
     files: ['**/*.vue'],
     extends: [vue.configs['flat/recommended']],
-    languageOptions: { parserOptions: { parser: typescript.parser } },
     rules: {
       ...vue.configs['no-layout-rules'].rules,
       'no-undef': 'off',

@@ -18,7 +18,7 @@ function fetchFallback() {
   try {
     const [prefix, runtime] = [join(staging, 'prefix'), join(staging, 'runtime')];
     // By address, because by name its Python dependencies, which Electron does not need, fail to resolve.
-    micromamba(['create', '-qy', '-p', prefix, build.url], NEED);
+    micromamba(['create', '-qy', '-p', prefix, `${build.url}#sha256:${CARRIER_SHA256}`], NEED);
     fs.cpSync(join(prefix, 'usr', 'pgadmin4', 'bin'), runtime, {
       recursive: true,
       dereference: true,

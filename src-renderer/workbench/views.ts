@@ -8,5 +8,5 @@ interface View extends Tab {
 /** The tabs of the left sidebar, in order. Wrap a heavy component in `defineAsyncComponent`. */
 export const SIDEBAR_VIEWS: readonly View[] = [];
 
-/** The tabs of the bottom panel, in order. */
+/** The tabs of the bottom panel, in order. A closed sidebar or panel unmounts its views. */
 export const PANEL_VIEWS: readonly View[] = [];

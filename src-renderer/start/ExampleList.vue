@@ -38,9 +38,6 @@ async function openCopy(id: string): Promise<void> {
 </template>
 
 <style scoped>
-h2 {
-  margin-bottom: 8px;
-}
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));

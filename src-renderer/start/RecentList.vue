@@ -41,9 +41,6 @@ async function forget(path: string): Promise<void> {
 </template>
 
 <style scoped>
-h2 {
-  margin-bottom: 8px;
-}
 li {
   display: flex;
   align-items: center;

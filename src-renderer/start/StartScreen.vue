@@ -106,4 +106,7 @@ h2 {
     grid-template-columns: minmax(0, 1fr);
   }
 }
+.lists :deep(h2) {
+  margin-bottom: 8px;
+}
 </style>

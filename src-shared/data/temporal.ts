@@ -38,6 +38,11 @@ export function momentAt(days: number, ticks: number, offsetMinutes?: number): D
   return { days: days + carried, ticks: ticks - carried * TICKS_PER_DAY, offsetMinutes };
 }
 
+/** A time of day is taken to be today's, in UTC. */
+export function toUtc({ days, ticks, offsetMinutes = 0 }: Moment): DatedMoment {
+  return momentAt(days ?? Math.floor(Date.now() / 86_400_000), ticks - offsetMinutes * TICKS_PER_MINUTE);
+}
+
 /** Takes values of a date or time type apart. */
 export function momentReader(type: DataType): (value: NonNullable<Value>) => Moment {
   if (type.kind === 'DT_DBDATE') return (value) => ({ days: value as number, ticks: 0 });
@@ -71,10 +76,7 @@ export function temporalBuilder(type: DataType): (moment: Moment) => NonNullable
   const hasDate = !isTimeOnly(type);
   return (moment) => {
     const offsetMinutes = moment.offsetMinutes ?? 0;
-    const { days, ticks } = momentAt(
-      moment.days ?? Math.floor(Date.now() / 86_400_000),
-      moment.ticks - offsetMinutes * TICKS_PER_MINUTE,
-    );
+    const { days, ticks } = toUtc(moment);
     if (hasDate && !(days >= firstDay && days <= lastDay)) {
       const shown = Math.abs(days) < 1e8 ? formatMoment(moment) : 'The date';
       const message = `${shown} is outside ${formatType(type)}, which holds the years ${firstYear} to 9999.`;

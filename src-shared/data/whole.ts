@@ -69,6 +69,9 @@ export function rescale(units: Whole, from: number, to: number, rounding: Roundi
   return divideRounding(units, powerOfTen(from - to), rounding);
 }
 
+/** The greatest precision of a DT_NUMERIC. */
+export const MOST_DIGITS = 38;
+
 const BITS: Partial<Record<TypeKind, number>> = {
   DT_I1: 8,
   DT_I2: 16,

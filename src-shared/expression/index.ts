@@ -1,0 +1,14 @@
+export { callAt, type CallAtCaret } from './caret.ts';
+export { catalogue, type CatalogueEntry } from './catalogue.ts';
+export { checkExpression } from './checker.ts';
+export { compileCondition, compileValue, type ConditionResult, type ValueResult } from './compile.ts';
+export { applyFix, renderDiagnostic, type Diagnostic, type Fix, type Span } from './diagnostic.ts';
+export { evaluateConstant } from './evaluate.ts';
+export { explainExpression, type ExplainedPart } from './explain.ts';
+export { checkBindings } from './fold.ts';
+export { parseExpression } from './parser.ts';
+export { columnReference, literalFor, printExpression, variableReference } from './printer.ts';
+export { relaxTextComparisons } from './relax.ts';
+export type { Syntax } from './syntax.ts';
+export { tokenize, type Token, type TokenKind } from './tokenizer.ts';
+export type { Bindings, CheckedExpression, Scope } from './typed.ts';

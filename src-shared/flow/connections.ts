@@ -15,7 +15,7 @@ const cellSettings = z.strictObject({
 });
 
 export const flatFileSettings = z.strictObject({
-  delimiter: z.string().min(1).optional(),
+  delimiter: z.string().optional().describe('Empty for one column. A space after one character is optional.'),
   quote: z.string().max(1).optional().describe('The quote character; empty for none.'),
   encoding: z.string().min(1).optional(),
   ...cellSettings.shape,

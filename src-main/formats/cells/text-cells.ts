@@ -1,0 +1,59 @@
+/** A column inside one string. Cell `i` starts at `bounds[first + i * stride]` and ends just before the next bound. */
+export interface Spans {
+  readonly text: string;
+  readonly bounds: Int32Array;
+  readonly first: number;
+  readonly stride: number;
+}
+
+/** One column of text cells, in whichever form is cheapest to read. */
+export interface TextCells {
+  readonly size: number;
+  at(position: number): string;
+  texts(): readonly string[];
+  spans(): Spans;
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === '';
+}
+
+export function cellsOfSpans(spans: Spans, size: number): TextCells {
+  const { text, bounds, first, stride } = spans;
+  const at = (position: number): string =>
+    text.slice(bounds[first + position * stride], bounds[first + position * stride + 1] - 1);
+  let texts: string[] | undefined;
+  return {
+    size,
+    at,
+    spans: () => spans,
+    texts() {
+      if (texts) return texts;
+      const sliced = new Array<string>(size);
+      for (let position = 0; position < size; position++) sliced[position] = at(position);
+      return (texts = sliced);
+    },
+  };
+}
+
+export function cellsOf(texts: readonly string[]): TextCells {
+  return {
+    size: texts.length,
+    at: (position) => texts[position],
+    texts: () => texts,
+    spans() {
+      const bounds = new Int32Array(texts.length + 1);
+      for (let index = 0; index < texts.length; index++)
+        bounds[index + 1] = bounds[index] + texts[index].length + 1;
+      return { text: texts.join('\n'), bounds, first: 0, stride: 1 };
+    },
+  };
+}
+
+/** `cells` with those at `positions` emptied. */
+export function blankedAt(cells: TextCells, positions: readonly number[]): TextCells {
+  if (positions.length === 0) return cells;
+  const texts = cells.texts().slice();
+  for (const position of positions) texts[position] = '';
+  return cellsOf(texts);
+}

@@ -1,12 +1,17 @@
 import * as z from 'zod';
+import { aggregate } from './aggregate.ts';
 import { conditionalSplit } from './conditional-split.ts';
 import { dataConversion } from './data-conversion.ts';
 import type { ComponentDefinition } from './definition.ts';
 import { derivedColumn } from './derived-column.ts';
 import { flatFileDestination } from './flat-file-destination.ts';
 import { flatFileSource } from './flat-file-source.ts';
+import { join } from './join.ts';
+import { lookup } from './lookup.ts';
+import { merge } from './merge.ts';
 import { multicast } from './multicast.ts';
 import { rowCount } from './row-count.ts';
+import { sort } from './sort.ts';
 import { sqlCommand } from './sql-command.ts';
 import { sqliteDestination } from './sqlite-destination.ts';
 import { sqliteSource } from './sqlite-source.ts';
@@ -22,6 +27,11 @@ export const DEFINITIONS = {
   dataConversion,
   multicast,
   unionAll,
+  merge,
+  lookup,
+  join,
+  sort,
+  aggregate,
   rowCount,
   sqlCommand,
   sqliteDestination,

@@ -9,11 +9,6 @@ import type { CellRules } from './rules.ts';
 import { eachWitness, isOpen, type SurveyedColumn } from './survey.ts';
 import type { TextCells } from './text-cells.ts';
 
-/** Rows past the sample would change a column's type. Describe the whole source, and start again. */
-export class TypesChanged extends Error {
-  override readonly name = 'TypesChanged';
-}
-
 export interface ColumnValues {
   readonly values: Values;
   /** The cells that do not fit, by ascending position. */

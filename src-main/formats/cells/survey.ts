@@ -26,6 +26,8 @@ export interface SurveyedColumn {
 export interface ColumnSurvey {
   /** Whether more cells could change the result. */
   isOpen(): boolean;
+  /** Whether a declared column has cells that read two ways, which it would refuse unless later ones settle it. */
+  isInDoubt(): boolean;
   /** `placeOf` words where a cell is: "line 7". */
   add(cells: TextCells, placeOf: (position: number) => string): void;
   /** With a sentence for the user where the column is read in a way that they might not expect. */
@@ -88,6 +90,7 @@ export function surveyColumn(name: string, declared: DataType | undefined, rules
   };
   return {
     isOpen: () => isOpen(evidence, declared),
+    isInDoubt: () => declared !== undefined && readingOf(evidence, rules, declared).doubt !== undefined,
     add(cells, placeOf) {
       const visit = (position: number): boolean => {
         const before = evidence;

@@ -61,7 +61,8 @@ async function surveyRows(
     hasBlankRows ||= rows.blankCount > 0;
     line += rows.lineCount;
     rest = rows.rest;
-    if (!whole && !block.isLast && rows.size > 0) return { settled: false, hasBlankRows };
+    const isEnough = !whole && rows.size > 0 && !surveys.some((survey) => survey.isInDoubt());
+    if (isEnough && !block.isLast) return { settled: false, hasBlankRows };
   }
   return { settled: true, hasBlankRows };
 }

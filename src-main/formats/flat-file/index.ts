@@ -1,4 +1,4 @@
-export { TypesChanged } from '../cells/column-reader.ts';
+export { TypesChanged } from '../types-changed.ts';
 export { createBlockParser, type ParsedBlock, type Reject } from './block-parser.ts';
 export { countLines, cutBlocks, joinBlocks, type Block } from './blocks.ts';
 export { needsValues } from './cell-speller.ts';

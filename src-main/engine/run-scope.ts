@@ -4,7 +4,7 @@ import { formatter } from '../../src-shared/data/format.ts';
 import { TEXT } from '../../src-shared/data/types.ts';
 import type { StoredValue } from '../../src-shared/data/values.ts';
 import {
-  type Connection,
+  type ConnectionOf,
   CONNECTION_TITLES,
   type ConnectionType,
 } from '../../src-shared/flow/connections.ts';
@@ -77,20 +77,20 @@ export class RunScope {
   }
 
   /** The connection called `name`, its `path` computed and made real. */
-  connection(name: string, types: readonly ConnectionType[]): Connection {
+  connection<Type extends ConnectionType>(name: string, types: readonly Type[]): ConnectionOf<Type> {
     const { connections } = this.request.flow;
     const declared = entryOf(connections, name);
     if (!declared) {
       const hint = didYouMean(Object.keys(connections), name) || ' Choose one.';
       throw new UserError(name ? `There is no connection ${quoted(name)}.${hint}` : 'Choose a connection.');
     }
-    if (!types.includes(declared.type)) {
+    if (!types.some((type) => type === declared.type)) {
       const wanted = types.map((type) => CONNECTION_TITLES[type]).join(' or ');
       throw new UserError(
         `The connection ${quoted(name)} is of another kind. Choose a ${wanted} connection.`,
       );
     }
-    const connection = this.resolve(declared);
+    const connection = this.resolve(declared) as ConnectionOf<Type>;
     if (connection.path === '')
       throw new UserError(`The connection ${quoted(name)} has no file. Choose one.`);
     return { ...connection, path: realPathOf(resolve(this.request.folder, connection.path)) };

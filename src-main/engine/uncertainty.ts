@@ -10,7 +10,7 @@ import { loopValues } from './tasks/foreach-file.ts';
 export class Uncertainty {
   readonly #run: RunScope;
   readonly #written = new Set<string | undefined>();
-  #variablesChange = false;
+  variablesChange = false;
 
   constructor(run: RunScope) {
     this.#run = run;
@@ -19,12 +19,12 @@ export class Uncertainty {
   pass(task: Task): void {
     if (task.type === 'executeSql') {
       this.#written.add(this.#fileOf(task.connection));
-      this.#variablesChange ||= Boolean(task.results?.length);
+      this.variablesChange ||= Boolean(task.results?.length);
     }
     if (task.type === 'foreachFile')
-      this.#variablesChange ||= !unless(() => loopValues(task, this.#run).length);
+      this.variablesChange ||= !unless(() => loopValues(task, this.#run).length);
     for (const component of task.type === 'dataFlow' ? task.components : []) {
-      this.#variablesChange ||= 'variable' in component;
+      this.variablesChange ||= 'variable' in component;
       const writes = definitionOf(component).role === 'destination';
       if (writes && 'connection' in component) this.#written.add(this.#fileOf(component.connection));
     }
@@ -35,7 +35,7 @@ export class Uncertainty {
     const connection =
       'connection' in settings ? entryOf(this.#run.request.flow.connections, settings.connection) : {};
     const isComputed = [settings, connection ?? {}].some((each) => 'expressions' in each);
-    return this.#variablesChange && isComputed;
+    return this.variablesChange && isComputed;
   }
 
   /** The components that touch what is uncertain, and those that they feed. */

@@ -16,7 +16,9 @@ export const dataType = z
   .describe('A type as a cast spells it: DT_I8, DT_WSTR,50, DT_NUMERIC,18,2.');
 
 /** Property expressions: each named setting is computed from variables when its task starts. */
-export function computed<const Setting extends string>(...settings: [Setting, ...Setting[]]) {
+export function computed<const Setting extends string>(
+  ...settings: [Setting, ...Setting[]]
+): z.ZodOptional<z.ZodType<Partial<Record<Setting, string>>>> {
   return z.partialRecord(z.enum(settings), z.string()).optional();
 }
 
@@ -39,8 +41,10 @@ export const sqlParameters = z
 
 const outputReference = z.union([name, z.strictObject({ component: name, output: name })]);
 
-/** The keys that every component starts with. */
-export function componentKeys<const Type extends string>(type: Type) {
+/** The keys that every component and task starts with. */
+export function componentKeys<const Type extends string>(
+  type: Type,
+): { name: z.ZodString; type: z.ZodLiteral<Type>; description: z.ZodOptional<z.ZodString> } {
   return { name, type: z.literal(type), description: z.string().optional() };
 }
 

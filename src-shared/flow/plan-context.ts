@@ -1,9 +1,15 @@
 import type { Column } from '../data/batch.ts';
-import { checkExpression, type Scope } from '../expression/index.ts';
+import { type CheckedExpression, checkExpression, type Scope } from '../expression/index.ts';
 import { didYouMean, indexOfName } from '../names.ts';
 import { quoted, quotedList } from '../wording.ts';
 import type { PlanContext } from './components/definition.ts';
 import type { Problem } from './problem.ts';
+
+export interface PlannedExpression {
+  readonly component: string;
+  readonly subject: string;
+  readonly expression: CheckedExpression;
+}
 
 interface Planning<F> {
   readonly component: string;
@@ -12,12 +18,12 @@ interface Planning<F> {
   readonly scope: Scope;
   /** These three collect what the component says. */
   readonly reads: Set<Column>;
-  readonly variables: Set<string>;
+  readonly expressions: PlannedExpression[];
   readonly problems: Problem[];
 }
 
 export function createPlanContext<F>(planning: Planning<F>): PlanContext<F> {
-  const { component, inputs, found, scope, reads, variables, problems } = planning;
+  const { component, inputs, found, scope, reads, expressions, problems } = planning;
   const report = (message: string, details: Partial<Problem> = {}): void => {
     problems.push({ severity: 'error', component, message, ...details });
   };
@@ -39,11 +45,11 @@ export function createPlanContext<F>(planning: Planning<F>): PlanContext<F> {
     },
     check(text, subject, { expected, columns = inputs[0] } = {}) {
       const { expression, diagnostics } = checkExpression(text, { ...scope, columns }, expected);
-      for (const { message, start, end } of diagnostics) {
-        report(`${subject}: ${message}`, { expression: { text, start, end }, code: 'types' });
+      for (const { message, ...span } of diagnostics) {
+        report(`${subject}: ${message}`, { expression: { text, ...span }, code: 'types' });
       }
       read(expression?.columns.map((index) => columns[index]) ?? []);
-      for (const name of expression?.variables ?? []) variables.add(name);
+      if (expression) expressions.push({ component, subject, expression });
       return expression;
     },
   };

@@ -8,7 +8,7 @@ import { accessProblems } from './access.ts';
 import type { Found } from './components/definition.ts';
 import { type Component, definitionOf } from './components/registry.ts';
 import { dependencyOrder } from './order.ts';
-import { createPlanContext } from './plan-context.ts';
+import { createPlanContext, type PlannedExpression } from './plan-context.ts';
 import type { Problem } from './problem.ts';
 import type { PlannedOutput, Port, Step } from './step.ts';
 import { indexOfOutput, inletsOf, isOutput, outputsOf } from './wiring.ts';
@@ -23,6 +23,7 @@ export interface DataFlowPlan {
   readonly reads: ReadonlySet<Column>;
   /** The qualified names of the variables that its expressions read. */
   readonly variables: ReadonlySet<string>;
+  readonly expressions: readonly PlannedExpression[];
   readonly problems: readonly Problem[];
 }
 
@@ -34,7 +35,7 @@ export function planDataFlow(
 ): DataFlowPlan {
   const steps: Step[] = [];
   const reads = new Set<Column>();
-  const variables = new Set<string>();
+  const expressions: PlannedExpression[] = [];
   const problems: Problem[] = [];
   const byName = new Map(components.map((component) => [component.name, component]));
   const feeding = (component: Component): Component[] =>
@@ -77,7 +78,7 @@ export function planDataFlow(
       found,
       scope,
       reads,
-      variables,
+      expressions,
       problems,
     });
     for (const note of found?.notes ?? []) context.report(note, { severity: 'note' });
@@ -101,7 +102,8 @@ export function planDataFlow(
       access: planned.access,
     });
   }
-  return { steps, reads, variables, problems: [...problems, ...accessProblems(steps)] };
+  const variables = new Set(expressions.flatMap(({ expression }) => expression.variables));
+  return { steps, reads, variables, expressions, problems: [...problems, ...accessProblems(steps)] };
 }
 
 function wiringProblems(component: Component, byName: ReadonlyMap<string, Component>): string[] {

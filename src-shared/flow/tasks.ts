@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { component } from './components/registry.ts';
-import { computed, name, sqlParameters } from './fields.ts';
+import { componentKeys, computed, name, sqlParameters } from './fields.ts';
 
 const constraint = z.strictObject({
   task: name,
@@ -9,15 +9,16 @@ const constraint = z.strictObject({
   either: z.boolean().optional().describe('The outcome or the expression is enough.'),
 });
 
-function taskKeys<const Type extends string>(type: Type) {
-  return {
-    name,
-    type: z.literal(type),
-    description: z.string().optional(),
-    disabled: z.boolean().optional(),
-    after: z.array(constraint).optional().describe('Tasks of the same container that this one waits for.'),
-    afterAny: z.boolean().optional().describe('One constraint that holds is enough.'),
-  };
+const precedence = {
+  disabled: z.boolean().optional(),
+  after: z.array(constraint).optional().describe('Tasks of the same container that this one waits for.'),
+  afterAny: z.boolean().optional().describe('One constraint that holds is enough.'),
+};
+
+function taskKeys<const Type extends string>(
+  type: Type,
+): ReturnType<typeof componentKeys<Type>> & typeof precedence {
+  return { ...componentKeys(type), ...precedence };
 }
 
 const dataFlow = z.strictObject({ ...taskKeys('dataFlow'), components: z.array(component) });

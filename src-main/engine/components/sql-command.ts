@@ -5,6 +5,7 @@ import { type CheckedExpression, compileValue } from '../../../src-shared/expres
 import type { sqlCommand } from '../../../src-shared/flow/components/sql-command.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { storer } from '../../formats/sqlite/cell-writer.ts';
+import type { Statement } from '../../formats/sqlite/open.ts';
 import { splitStatements } from '../../formats/sqlite/sql-text.ts';
 import { constraintFault } from '../../formats/sqlite/table-writer.ts';
 import { dispositionsOf, RowFaults } from './row-faults.ts';
@@ -34,8 +35,8 @@ export const sqlCommandRuntime: RuntimeOf<typeof sqlCommand> = {
         context,
       ),
     );
-    let statement: ReturnType<typeof database.prepare> | undefined;
-    const prepared = (): NonNullable<typeof statement> => (statement ??= database.prepare(component.sql));
+    let statement: Statement | undefined;
+    const prepared = (): Statement => (statement ??= database.prepare(component.sql));
     return {
       push(inputs) {
         const batch = only(inputs);

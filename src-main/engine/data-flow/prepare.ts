@@ -1,8 +1,10 @@
+import { checkBindings } from '../../../src-shared/expression/index.ts';
 import type { Found } from '../../../src-shared/flow/components/definition.ts';
 import type { Component } from '../../../src-shared/flow/components/registry.ts';
 import { type DataFlowPlan, type Findings, planDataFlow } from '../../../src-shared/flow/plan.ts';
-import { isError } from '../../../src-shared/flow/problem.ts';
+import { isError, type Problem } from '../../../src-shared/flow/problem.ts';
 import type { DataFlowTask } from '../../../src-shared/flow/tasks.ts';
+import { messageOf } from '../../../src-shared/user-error.ts';
 import { fileErrorReason } from '../../formats/file-errors.ts';
 import { runtimeOf } from '../components/registry.ts';
 import type { RunScope } from '../run-scope.ts';
@@ -47,10 +49,30 @@ export async function prepareDataFlow(
     }
     components.push(component);
   }
-  const plan = planDataFlow(components, findings, run.variables.scope);
+  const planned = planDataFlow(components, findings, run.variables.scope);
+  const plan = { ...planned, problems: [...planned.problems, ...valueProblems(planned, run)] };
   const errors = plan.problems.filter(isError);
   if (depth === 'asNeeded' && !settled && errors.length > 0 && errors.every(({ code }) => code === 'types')) {
     return prepareDataFlow(task, run, 'whole');
   }
   return { task: task.name, components, findings, plan, settled };
+}
+
+/** What the variables' present values make wrong for every row, such as a divisor of zero. */
+function valueProblems({ expressions }: DataFlowPlan, run: RunScope): Problem[] {
+  return expressions.flatMap(({ component, subject, expression }): Problem[] => {
+    const problem = (message: string): Problem => ({
+      severity: 'error',
+      code: 'values',
+      component,
+      message: `${subject}: ${message}`,
+    });
+    if (expression.variables.length === 0) return [];
+    try {
+      const variables = run.variables.snapshot(expression.variables);
+      return checkBindings(expression, { variables }).map(({ message }) => problem(message));
+    } catch (error) {
+      return [problem(messageOf(error))];
+    }
+  });
 }

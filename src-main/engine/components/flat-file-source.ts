@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { type Batch, type Vector, vectorOf } from '../../../src-shared/data/batch.ts';
+import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
+import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
+import type { flatFileSource } from '../../../src-shared/flow/components/flat-file-source.ts';
+import type { Dispositions } from '../../../src-shared/flow/fields.ts';
+import {
+  createBlockParser,
+  cutBlocks,
+  describeFlatFile,
+  type FlatFileLayout,
+  type Reject,
+} from '../../formats/flat-file/index.ts';
+import type { Counts } from '../counts.ts';
+import { dispositionsOf, RowFaults } from './row-faults.ts';
+import type { ProbeContext, RuntimeOf, Wave } from './runtime.ts';
+
+const MOST_REMEMBERED = 32;
+
+/** Layouts that took a pass over a whole large file, by the file's version and the settings. */
+const wholeLayouts = new Map<string, FlatFileLayout>();
+
+export async function probeFlatFile(
+  name: string,
+  { run, whole }: ProbeContext,
+): Promise<FoundRows & FlatFileLayout> {
+  const { path: file, ...settings } = run.connection(name, ['flatFile']);
+  const path = run.transaction.readablePath(file);
+  const options = { locale: run.request.flow.locale, signal: run.signal };
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const key = JSON.stringify([path, stats?.size, stats?.mtimeMs, stats?.ctimeMs, settings, options.locale]);
+  let layout = wholeLayouts.get(key) ?? (await describeFlatFile(path, settings, options));
+  if (whole && !layout.settled) {
+    layout = await describeFlatFile(path, settings, { ...options, whole });
+    if (wholeLayouts.size >= MOST_REMEMBERED) wholeLayouts.clear();
+    wholeLayouts.set(key, layout);
+  }
+  return { ...layout, file };
+}
+
+/** A source's rows, and its bad rows as the text that the file had. */
+export function sourceOutputs(
+  batch: Batch,
+  faults: readonly RowFault[],
+  source: Dispositions,
+  counts: Counts,
+): Wave {
+  if (faults.length === 0) return [batch];
+  const sorted = new RowFaults(counts).add(faults, dispositionsOf(source));
+  const vectors = batch.vectors.map((vector): Vector => vectorOf(vector.spellings?.() ?? []));
+  return [{ ...batch, rows: sorted.kept(batch.rows) }, sorted.errorOutput({ ...batch, vectors })];
+}
+
+/** The fields past the last column have no other place in the error output. */
+function withSpareFields(reject: Reject, columnCount: number): RowFault {
+  const spare = reject.code === ERROR_CODES.malformedRow ? reject.fields.slice(columnCount) : [];
+  return spare.length === 0
+    ? reject
+    : { ...reject, message: `${reject.message} Extra fields: ${JSON.stringify(spare)}.` };
+}
+
+export const flatFileSourceRuntime: RuntimeOf<typeof flatFileSource, FlatFileLayout> = {
+  probe: ({ connection }, context) => probeFlatFile(connection, context),
+
+  parse({ component, found, outputs: [{ columns }] }, { plan, counts }) {
+    const parse = createBlockParser(found, {
+      needed: columns.flatMap((column, index) => (plan.reads.has(column) ? [index] : [])),
+      keepTruncated: component.onTruncation === 'ignore',
+    });
+    return (block, firstLine) => {
+      const { batch, rejects, lineCount, rest } = parse(block, firstLine);
+      const faults =
+        component.onError === 'redirect'
+          ? rejects.map((each) => withSpareFields(each, columns.length))
+          : rejects;
+      return { outputs: sourceOutputs(batch, faults, component, counts), lineCount, rest };
+    };
+  },
+
+  open: ({ found }, { run }) => ({
+    blocks: {
+      firstLine: found.firstDataLine,
+      bytes: found.fileBytes,
+      cut: () => cutBlocks(run.transaction.readablePath(found.file), found, run.request.tuning),
+    },
+  }),
+};

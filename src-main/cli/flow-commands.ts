@@ -1,0 +1,66 @@
+import { isError } from '../../src-shared/flow/problem.ts';
+import type { RunReport } from '../../src-shared/flow/run-report.ts';
+import { countOf } from '../../src-shared/wording.ts';
+import { createJobHost } from '../jobs/job-host.ts';
+import { GRACE_MILLISECONDS } from '../jobs/protocol.ts';
+import { entryUrl } from '../threads.ts';
+import type { CommandJobs } from './command.entry.ts';
+import { EXIT } from './exit-codes.ts';
+import { printProblems, printReport } from './print.ts';
+import type { Pair, SplitOptions } from './split-options.ts';
+
+export interface FlowOptions {
+  readonly set?: readonly Pair[];
+  readonly json?: boolean;
+}
+
+const host = createJobHost<CommandJobs>(entryUrl('cli/command'), 'thread');
+
+const EXIT_CODES: Readonly<Record<RunReport['status'], number>> = {
+  succeeded: EXIT.success,
+  invalid: EXIT.badUsage,
+  failed: EXIT.failedRun,
+  cancelled: EXIT.failedRun,
+  running: EXIT.failedRun,
+};
+
+export function runCommand(path: string, { set, json }: FlowOptions): Promise<number> {
+  return supervise((options) => host.call('run', { path, set }, options), json);
+}
+
+export function splitCommand(input: string, options: SplitOptions): Promise<number> {
+  return supervise((call) => host.call('split', { input, options }, call), options.json);
+}
+
+export async function checkCommand(path: string, { set, json }: FlowOptions): Promise<number> {
+  const problems = await host.call('check', { path, set }).finally(() => host.close());
+  const errors = problems.filter(isError).length;
+  printProblems(problems, true);
+  if (json) console.log(JSON.stringify({ problems }, null, 2));
+  else console.log(errors === 0 ? 'The flow is valid.' : `The flow has ${countOf(errors, 'error')}.`);
+  return errors === 0 ? EXIT.success : EXIT.badUsage;
+}
+
+type Start = (options: {
+  signal: AbortSignal;
+  onProgress?: (report: RunReport) => void;
+}) => Promise<RunReport>;
+
+async function supervise(start: Start, asJson = false): Promise<number> {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      controller.abort();
+      // A thread inside a SQLite statement cannot be stopped, so the signal is let through in the end.
+      setTimeout(() => process.kill(process.pid, signal), GRACE_MILLISECONDS + 200).unref();
+    });
+  }
+  const bar = process.stderr.isTTY ? (await import('./progress-bar.ts')).createProgressBar() : undefined;
+  try {
+    const report = await start({ signal: controller.signal, onProgress: bar?.update }).finally(bar?.stop);
+    printReport(report, asJson);
+    return EXIT_CODES[report.status];
+  } finally {
+    await host.close();
+  }
+}

@@ -1,0 +1,61 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf, UserError } from '../../src-shared/user-error.ts';
+import { EXIT } from './exit-codes.ts';
+import { checkCommand, type FlowOptions, runCommand, splitCommand } from './flow-commands.ts';
+import { pairs, type SplitOptions, withSplitOptions } from './split-options.ts';
+
+async function exitWith(code: Promise<number>): Promise<void> {
+  process.exitCode = await code;
+}
+
+const program = new Command('sluice')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+function flowCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<flow>', 'a .sluice.json file')
+    .option('--set <Name=value>', 'a value for a parameter or variable; repeat it', pairs('Name=value'))
+    .option('--json', 'print the result as JSON');
+}
+
+withSplitOptions(
+  program
+    .command('split')
+    .description('Split the rows of one file by conditions.')
+    .argument('<input>', 'a CSV or SQLite file'),
+).action((input: string, options: SplitOptions) => exitWith(splitCommand(input, options)));
+
+flowCommand('run', 'Run a flow, all or nothing.').action((flow: string, options: FlowOptions) =>
+  exitWith(runCommand(flow, options)),
+);
+
+flowCommand('check', 'Validate a flow against its sources, and write nothing.').action(
+  (flow: string, options: FlowOptions) => exitWith(checkCommand(flow, options)),
+);
+
+program
+  .command('eval')
+  .description('Evaluate an expression.')
+  .argument('[expression]')
+  .option('--batch', 'answer each {"expr"} line of standard input with a line of JSON')
+  .option('--locale <tag>', 'orders text and reads dates, such as en-US')
+  // An expression may start with a minus.
+  .allowUnknownOption()
+  .action(async (expression: string | undefined, options: { batch?: boolean; locale?: string }) =>
+    exitWith((await import('./eval-command.ts')).evalCommand(expression, options)),
+  );
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.badUsage;
+    return;
+  }
+  console.error(`error: ${messageOf(error)}`);
+  process.exitCode = error instanceof UserError ? EXIT.badUsage : EXIT.failedRun;
+});

@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { type Connection, flatFileSettings } from '../../src-shared/flow/connections.ts';
+import type { SplitRecipe } from '../../src-shared/flow/split-flow.ts';
+import { repeatedNames } from '../../src-shared/names.ts';
+import { UserError } from '../../src-shared/user-error.ts';
+import { quoted, quotedList } from '../../src-shared/wording.ts';
+import { connectionTypeOf } from '../formats/file-kind.ts';
+import { openForReading } from '../formats/sqlite/open.ts';
+import { listRelations } from '../formats/sqlite/schema.ts';
+import type { SplitOptions } from './split-options.ts';
+
+/** Turns the arguments of `split` into a recipe, or throws a `UserError` for those that do not go together. */
+export function recipeFrom(input: string, options: SplitOptions): SplitRecipe {
+  const cases = (options.case ?? []).map(([output, condition]) => ({ output, condition }));
+  const outputs = [
+    ...cases.map(({ output }) => output),
+    options.default ?? 'Default',
+    options.errors ?? [],
+  ].flat();
+  for (const name of repeatedNames(outputs)) {
+    throw new UserError(
+      `Two outputs are named ${quoted(name)}. Rename one, or join their conditions with ||.`,
+    );
+  }
+  if (options.key && options.writeMode !== 'upsert')
+    throw new UserError('--key goes with --write-mode upsert.');
+  const connection = inputConnection(input, options);
+  return {
+    name: `Split ${basename(input)}`,
+    input: connection,
+    table: options.table ?? (connection.type === 'sqlite' ? soleTable(input) : undefined),
+    cases,
+    defaultOutput: options.default,
+    match: options.allMatches ? 'all' : undefined,
+    errors: options.errors,
+    target: targetOf(options),
+    writeMode: options.writeMode,
+    keys: options.key,
+    locale: options.locale,
+  };
+}
+
+function inputConnection(path: string, options: SplitOptions): Connection {
+  const type = connectionTypeOf(path);
+  const all = {
+    ...options,
+    inferTypes: options.inferTypes && undefined,
+    nullValues: options.nullValue,
+    types: options.type && Object.fromEntries(options.type),
+  };
+  const given = Object.entries(all).filter(
+    ([key, value]) => key in flatFileSettings.shape && value !== undefined,
+  );
+  if (type === 'sqlite' && given.length > 0) {
+    throw new UserError(`${path} is a SQLite database, which has no setting ${given[0][0]}. Leave it out.`);
+  }
+  if (type === 'flatFile' && options.table !== undefined) {
+    throw new UserError(`${path} is a text file, which has no tables. Leave out --table.`);
+  }
+  return { type, path, ...Object.fromEntries(given) };
+}
+
+function soleTable(path: string): string {
+  const database = openForReading(path);
+  const names = listRelations(database).map(({ name }) => name);
+  database.close();
+  if (names.length === 1) return names[0];
+  throw new UserError(
+    names.length === 0 ? `${path} has no tables.` : `Choose one with --table: ${quotedList(names, 30)}.`,
+  );
+}
+
+function targetOf({ into: path, writeMode }: SplitOptions): SplitRecipe['target'] {
+  const found = statSync(path.replace(/(.)[/\\]+$/, '$1'), { throwIfNoEntry: false });
+  if (/[/\\]$/.test(path) || found?.isDirectory()) {
+    if (writeMode === 'upsert')
+      throw new UserError('Files have no key to upsert by. Write to a SQLite file, or append.');
+    return { type: 'folder', path };
+  }
+  if (/\.(csv|tsv|txt|gz)$/i.test(path)) {
+    throw new UserError(
+      `Each output needs a file of its own, so for CSV files give --into a folder, such as out/.`,
+    );
+  }
+  return { type: 'sqlite', path, exists: found !== undefined };
+}

@@ -56,7 +56,9 @@ function dateReader(reading: Reading, rules: CellRules, convert: Read): Read {
     return ways.at(0);
   };
   return (text) => {
-    const plain = order ? respell(text, order) : readEitherWay(text);
+    const respelled = order ? respell(text, order) : readEitherWay(text);
+    // Eight digits are a number unless the column is declared a date.
+    const plain = respelled?.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
     const moment = plain === undefined ? undefined : parseMoment(plain, rules.locale);
     const lacksDate = moment?.days === undefined && !isTimeOnly(type);
     if (plain === undefined || !moment || lacksDate) {

@@ -1,5 +1,6 @@
-import { areDates, isSurelyText, NO_EVIDENCE, witness } from './evidence.ts';
-import { plainNumber } from './number-cells.ts';
+import { LIMITS } from '../../../src-shared/limits.ts';
+import { isSurelyText, NO_EVIDENCE, witness } from './evidence.ts';
+import { isNumber } from './number-cells.ts';
 import { isBlank } from './text-cells.ts';
 
 /** One of the first rows of a source that is not blank. */
@@ -24,10 +25,9 @@ function kindOf(cell = ''): Kind {
   const text = cell.trim();
   if (MISSING.test(text)) return 'missing';
   if (/^(?:19|20)\d\d$/.test(text)) return 'year';
-  if ((plainNumber(text, '.') ?? plainNumber(text, ',')) !== undefined) return 'number';
+  if (isNumber(text)) return 'number';
   if (!/\d/.test(text)) return 'text';
-  const evidence = witness({ favoursPoint: true })(NO_EVIDENCE, text);
-  return areDates(evidence) || !isSurelyText(evidence) ? 'date' : 'text';
+  return isSurelyText(witness({ favoursPoint: true })(NO_EVIDENCE, text)) ? 'text' : 'date';
 }
 
 export function filledCount(cells: readonly string[]): number {
@@ -51,7 +51,7 @@ function roleOf(rows: readonly LeadingRow[], index: number): RowRole {
   const { cells } = rows[index];
   const below = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
   let [names, periods, values] = [0, 0, 0];
-  cells.forEach((cell, column) => {
+  cells.slice(0, LIMITS.columns).forEach((cell, column) => {
     const kind = kindOf(cell);
     if (kind === 'missing') return;
     const kinds = below.map((row) => kindOf(row.cells[column])).filter((each) => each !== 'missing');
@@ -80,28 +80,30 @@ function isComment({ cells }: LeadingRow): boolean {
   return /^\s*(?:#|\/\/)/.test(cells[0]);
 }
 
-/** Lines such as `Exported:,2025-01-31` can be as wide as the table; then a gap or their wording sets them apart. */
-function headerUnderWideRemarks(rows: readonly LeadingRow[]): number {
-  const isWorded = (row: LeadingRow): boolean => isComment(row) || row.cells[0].trimEnd().endsWith(':');
+/** A comment, or a label such as `Exported:`. */
+function isWorded(row: LeadingRow): boolean {
+  return isComment(row) || row.cells[0].trimEnd().endsWith(':');
+}
+
+/** A sentence that fell apart at its commas. */
+function isProse({ cells }: LeadingRow): boolean {
+  return cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(' '));
+}
+
+/** Lines above the header can be as full as the table's rows. Then a gap or their wording must set them apart. */
+function headerUnderFullRemarks(rows: readonly LeadingRow[]): number {
+  const isSetApart = (at: number): boolean => at > 0 && (rows[at].followsGap || isWorded(rows[at - 1]));
   const isBrief = (row: LeadingRow): boolean =>
-    filledCount(row.cells) <= 2 && kindOf(row.cells[0]) === 'text';
-  const index = rows.findIndex(
-    (row, at) => !isWorded(row) && (!isBrief(row) || (at > 0 && (row.followsGap || isWorded(rows[at - 1])))),
-  );
-  if (index <= 0) return 0;
-  const above = rows.slice(0, index);
-  // A name in each column, then rows of names and numbers, is a table with a gap in it.
-  const startsAsTable =
-    !isWorded(rows[0]) &&
-    filledCount(rows[0].cells) > 1 &&
-    roleOf(rows, 0) === 'names' &&
-    above
-      .slice(1)
-      .every((row) =>
-        row.cells.every((cell, column) => kindOf(cell) === kindOf(rows.at(index + 1)?.cells[column])),
-      );
-  const isSetApart = rows[index].followsGap || isWorded(rows[index - 1]);
-  return isSetApart && !startsAsTable && roleOf(rows, index) === 'names' ? index : 0;
+    isProse(row) || (filledCount(row.cells) <= 2 && kindOf(row.cells[0]) === 'text');
+  const index = rows.findIndex((row, at) => !isWorded(row) && (isSetApart(at) || !isBrief(row)));
+  if (index <= 0 || !isSetApart(index) || roleOf(rows, index) !== 'names') return 0;
+  const [first, ...others] = rows.slice(0, index);
+  if (isWorded(first) || filledCount(first.cells) === 1 || (isProse(first) && !isProse(rows[index])))
+    return index;
+  // Names above rows like those further down are a table with a gap in it.
+  const isLikeData = ({ cells }: LeadingRow): boolean =>
+    cells.every((cell, column) => kindOf(cell) === kindOf(rows[index + 1].cells[column]));
+  return roleOf(rows, 0) === 'names' && others.every(isLikeData) ? 0 : index;
 }
 
 function headerIndex(rows: readonly LeadingRow[]): number {
@@ -112,19 +114,22 @@ function headerIndex(rows: readonly LeadingRow[]): number {
   const precedesGap = (index: number): boolean => rows.at(index + 1)?.followsGap ?? false;
   const isRemark = (row: LeadingRow, index: number): boolean => {
     const { cells } = row;
-    if (cells.length !== width && (isComment(row) || precedesGap(index))) return true;
+    if (cells.length !== width && (isWorded(row) || (isProse(row) && precedesGap(index)))) return true;
     return filledCount(cells) === 1 && usualFilled > 1 && (!isBlank(cells[0]) || precedesGap(index));
   };
   const candidate = rows.findIndex(
     (row, index) => !isRemark(row, index) && filledCount(row.cells) >= usualFilled,
   );
   if (candidate < 0) return 0;
-  const beyond = headerUnderWideRemarks(rows.slice(candidate));
+  const beyond = headerUnderFullRemarks(rows.slice(candidate));
   if (beyond > 0 || candidate === 0) return candidate + beyond;
   const role = roleOf(rows, candidate);
   if (role === 'names') return candidate;
   const above = rows.slice(0, candidate);
-  if (role !== 'data' && !recurs(rows, candidate) && above.every(isRemark)) return candidate;
+  const isPreamble =
+    above.every(isRemark) ||
+    (candidate > 1 && rows[candidate].followsGap && above.every(({ cells }) => filledCount(cells) <= 2));
+  if (role !== 'data' && isPreamble && !recurs(rows, candidate)) return candidate;
   // The candidate is data, so the header, if there is one, is the fullest row above it.
   const filled = above.map((row) => (row.cells.length > 1 && !isComment(row) ? filledCount(row.cells) : 0));
   return Math.max(...filled) === 0 ? candidate : filled.indexOf(Math.max(...filled));

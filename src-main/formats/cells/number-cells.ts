@@ -23,6 +23,11 @@ export function plainNumber(text: string, separator: DecimalSeparator): string |
   );
 }
 
+/** With either decimal separator. */
+export function isNumber(text: string): boolean {
+  return (plainNumber(text.trim(), '.') ?? plainNumber(text.trim(), ',')) !== undefined;
+}
+
 /** Whether DT_I8 holds everything that a plain number says: no leading zero or plus, no sign on zero. */
 export function isExactWhole(plain: string): boolean {
   if (!/^(?:0|-?[1-9]\d{0,18})$/.test(plain)) return false;

@@ -1,5 +1,4 @@
 import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
-import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { nameColumns } from '../cells/column-names.ts';
 import { setting, type CellRules } from '../cells/rules.ts';
@@ -95,11 +94,6 @@ async function describeTable(
   const { layout, header, skipRows, mostColumns } = table;
   const { dialect, shape, encoding } = layout;
   const { decimalSeparator, dateFormat, nullValues, columnNames } = settings;
-  if (columnNames && columnNames.length !== shape.columnCount) {
-    throw new UserError(
-      `${setting('columnNames')} has ${columnNames.length} names, but the file has ${shape.columnCount} columns.`,
-    );
-  }
   const favoursPoint = dialect.delimiter === ',' || dialect.delimiter === '';
   const rules: CellRules = { decimalSeparator, dateFormat, nullValues, locale: options.locale, favoursPoint };
   const naming = nameColumns(columnNames ?? header ?? [], shape.columnCount);

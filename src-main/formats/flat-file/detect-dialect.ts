@@ -1,6 +1,6 @@
 import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { findHeader, usualWidth, type LeadingRow } from '../cells/header.ts';
-import { plainNumber } from '../cells/number-cells.ts';
+import { isNumber } from '../cells/number-cells.ts';
 import { linesSpanned, splitFields, type QuoteFault } from './fields.ts';
 import { dialectOf, type Dialect } from './layout.ts';
 import { isBlankRow } from './split-rows.ts';
@@ -59,10 +59,6 @@ function shareOf<T>(items: readonly T[], measure: (item: T) => number | boolean)
   return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(items.length, 1);
 }
 
-function isNumber(text: string): boolean {
-  return (plainNumber(text.trim(), '.') ?? plainNumber(text.trim(), ',')) !== undefined;
-}
-
 /** How strongly a row's cells suggest that some other delimiter divides them. */
 function foreignness({ cells }: HeadRow): number {
   const suspects = cells.filter((cell) => /[\t;|,]/.test(cell) && !isNumber(cell));
@@ -88,11 +84,11 @@ function isSpaced({ cells }: HeadRow): boolean {
 function isOneColumn(rows: readonly HeadRow[], delimiter: string, hasHeader: boolean): boolean {
   if (rows[0].cells.length > 1) return false;
   const divided = rows.filter(({ cells }) => cells.length > 1);
-  if (divided.every(({ cells }) => isNumber(cells.join(delimiter)))) return true;
-  if (!hasHeader) return divided.length * 2 <= rows.length;
+  const areNumbers = divided.every(({ cells }) => isNumber(cells.join(delimiter)));
+  if (!hasHeader) return areNumbers || divided.length * 2 <= rows.length;
   const { index, role } = findHeader(rows);
   const { cells, followsGap } = rows[index];
-  if (cells.length === 1) return true;
+  if (cells.length === 1 || (areNumbers && role !== 'names')) return true;
   if (role === 'names' || followsGap) return false;
   const table = rows.slice(index);
   const isProse = delimiter === ',' && divided.every(isSpaced);

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { checkColumnCount } from '../cells/column-names.ts';
 import type { Dialect } from './layout.ts';
-import { countLineFeeds } from './lines.ts';
+import { occurrences } from './lines.ts';
 
 export interface QuoteFault {
   readonly kind: 'unclosed' | 'misclosed';
@@ -17,6 +18,8 @@ export interface Fields {
 /** papaparse must have a delimiter and a quote. Decoded text never has a low surrogate first, or two running. */
 const NO_QUOTE = '\udc00';
 const NO_DELIMITER = '\udc00\udc00';
+
+const LONG_LINE = 1024 * 1024;
 
 /** Drops the space after each delimiter, and all the spaces before an opening quote, but none inside quotes. */
 function withoutSpacing(text: string, dialect: Dialect): string {
@@ -45,6 +48,18 @@ function cutLine(line: string, widths: readonly number[]): string[] {
   return surplus === '' ? fields : [...fields, surplus];
 }
 
+/** Refuses a line of millions of fields before they are made. Only up to the first quote is a count certain. */
+function checkFieldCounts(text: string, { delimiter, quote }: Dialect): void {
+  if (text.length < LONG_LINE || delimiter === '') return;
+  const [unquoted] = text.split(quote || NO_QUOTE, 1);
+  for (let start = 0; start < unquoted.length;) {
+    const end = unquoted.indexOf('\n', start) + 1 || unquoted.length;
+    const count = end - start > LONG_LINE ? occurrences(unquoted.slice(start, end), delimiter) : 0;
+    if (count > LONG_LINE / 2) checkColumnCount(count + 1);
+    start = end;
+  }
+}
+
 /** Splits text whose lines end in LF into rows of fields; with `mostRows`, only the first of them. */
 export function splitFields(lines: string, dialect: Dialect, mostRows?: number): Fields {
   const ended = lines === '' || lines.endsWith('\n') ? lines : `${lines}\n`;
@@ -57,6 +72,7 @@ export function splitFields(lines: string, dialect: Dialect, mostRows?: number):
         .slice(0, mostRows)
         .map((line) => cutLine(line, widths)),
     };
+  checkFieldCounts(ended, dialect);
   const text = dialect.isSpaced ? withoutSpacing(ended, dialect) : ended;
   const parser = new Papa.Parser({
     delimiter: dialect.delimiter || NO_DELIMITER,
@@ -73,11 +89,14 @@ export function splitFields(lines: string, dialect: Dialect, mostRows?: number):
     return { rows };
   }
   const kind = error.code === 'MissingQuotes' ? 'unclosed' : 'misclosed';
-  return { rows: rows.slice(0, error.row), fault: { kind, line: countLineFeeds(text, error.index) } };
+  return {
+    rows: rows.slice(0, error.row),
+    fault: { kind, line: occurrences(text.slice(0, error.index), '\n') },
+  };
 }
 
 export function linesSpanned(fields: readonly string[]): number {
   let count = 1;
-  for (const field of fields) count += countLineFeeds(field);
+  for (const field of fields) count += occurrences(field, '\n');
   return count;
 }

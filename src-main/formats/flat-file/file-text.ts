@@ -6,7 +6,7 @@ import { messageOf, UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { setting } from '../cells/rules.ts';
 import type { Storage } from './layout.ts';
-import { asBuffer, countLineFeeds, lineStarts, withLineFeeds } from './lines.ts';
+import { asBuffer, lineStarts, occurrences, withLineFeeds } from './lines.ts';
 
 /** `bytes` may be overwritten once the next chunk is asked for. */
 export interface Chunk {
@@ -125,7 +125,7 @@ async function firstUndecodableLine(path: string, { isGzip, encoding }: Storage)
   let endedWithCr = false;
   for await (const { bytes } of storedChunks(path, isGzip, 1 << 18)) {
     const [text, ...afterFault] = decoder.decode(bytes, { stream: true }).split('\ufffd', 2);
-    line += countLineFeeds(withLineFeeds(text)) - (endedWithCr && text.startsWith('\n') ? 1 : 0);
+    line += occurrences(withLineFeeds(text), '\n') - (endedWithCr && text.startsWith('\n') ? 1 : 0);
     endedWithCr = text.endsWith('\r');
     if (afterFault.length > 0) break;
   }

@@ -46,24 +46,28 @@ function extentOf(cells: readonly string[]): number {
 function shapeOf(
   header: readonly string[] | undefined,
   rows: readonly HeadRow[],
-  settings: FlatFileSettings,
+  { columnNames, padShortRows: padsShortRows = false }: FlatFileSettings,
   fixedCount: number | undefined,
 ): { shape: RowShape; mostColumns: number } {
-  const padsShortRows = settings.padShortRows ?? false;
   const usual = usualWidth(rows);
   const widest =
     header?.length ?? (padsShortRows ? Math.max(0, ...rows.map(({ cells }) => cells.length)) : usual);
   const body = rows.filter(({ cells }) => cells.length === usual);
   const filled = Math.max(0, ...body.map(({ cells }) => extentOf(cells)));
-  const named = fixedCount ?? settings.columnNames?.length;
-  const columnCount =
-    named ??
-    Math.max(extentOf(header ?? []), padsShortRows && !header ? widest : Math.min(filled, widest), 1);
+  const unnamed = padsShortRows && !header ? widest : Math.min(filled, widest);
+  const found = fixedCount ?? Math.max(extentOf(header ?? []), unnamed, 1);
+  const columnCount = columnNames?.length ?? found;
+  const room = fixedCount ?? (padsShortRows || rows.length === 0 ? Infinity : Math.max(widest, usual));
+  if (columnCount < found || columnCount > room) {
+    throw new UserError(
+      `${setting('columnNames')} has ${countOf(columnCount, 'name')}, but the file has ${countOf(found, 'column')}.`,
+    );
+  }
   // One row with a spare field may have a delimiter in a value. Only a habit of the file excuses it.
-  const hasSpareFields = filled <= columnCount && body.length * 2 > rows.length;
-  const mostFields =
-    fixedCount ?? Math.max(columnCount, header?.length ?? 0, usual > widest && !hasSpareFields ? 0 : usual);
-  const mostColumns = named ?? Math.max(columnCount, Math.min(widest, usual));
+  const isHabit = usual <= widest || (filled <= columnCount && body.length * 2 > rows.length);
+  const mostFields = fixedCount ?? Math.max(columnCount, header?.length ?? 0, isHabit ? usual : 0);
+  const mostColumns =
+    (fixedCount ?? columnNames) ? columnCount : Math.max(columnCount, Math.min(widest, usual));
   return { shape: { columnCount, mostFields, padsShortRows }, mostColumns };
 }
 
@@ -97,7 +101,7 @@ function tableIn(
   if (!isEnough && bytes.length <= LIMITS.rowBytes) return undefined;
   if (rows.length === 0 && !isWholeFile) throw rowTooLong(passed + 1);
   if (rows.length === 0 && !(settings.header === false && (settings.columnNames ?? settings.widths))) {
-    const cause = isBlank(text) ? 'is empty' : `has no rows after line ${passed}`;
+    const cause = passed === 0 ? 'is empty' : `has no rows after line ${passed}`;
     throw new UserError(
       `The file ${cause}. It needs a header at least${settings.skipRows ? `; check ${setting('skipRows')}` : ''}.`,
     );
@@ -147,7 +151,7 @@ export async function findTable(path: string, storage: Storage, settings: FlatFi
     if (wanted - end > LIMITS.rowBytes) throw rowTooLong(lineStarts(bytes.subarray(0, end)).length);
     const table = tableIn(bytes.subarray(0, end), false, storage, settings);
     if (table) return table;
-    wanted = wanted < LIMITS.rowBytes ? Math.min(wanted * 4, LIMITS.rowBytes + 16 * HEAD_BYTES) : wanted * 2;
+    wanted = wanted <= LIMITS.rowBytes ? Math.min(wanted * 4, LIMITS.rowBytes + 16 * HEAD_BYTES) : wanted * 2;
   }
   return tableIn(joined(pieces), true, storage, settings) as Table;
 }

@@ -1,7 +1,13 @@
 export const LF = 10;
 export const CR = 13;
 export const SPACE = 32;
-export const TAB = 9;
+const TAB = 9;
+const DOS_END_OF_FILE = 26;
+
+/** What a row may hold, besides delimiters, and still be empty. */
+export function isPadding(code: number): boolean {
+  return code === SPACE || code === TAB || code === DOS_END_OF_FILE;
+}
 
 /** A view with Node's native searches. */
 export function asBuffer(bytes: Uint8Array): Buffer {
@@ -39,17 +45,17 @@ export function beforeLineEnd(bytes: Uint8Array, start: number, end: number): nu
 
 /** Just past the last line end before `limit`, or 0. A final CR does not count: its LF may follow. */
 export function lastLineEnd(bytes: Uint8Array, limit = bytes.length): number {
-  for (let index = limit - 1; index >= 0; index--) {
-    if (bytes[index] === LF || (bytes[index] === CR && index + 1 < bytes.length && bytes[index + 1] !== LF))
-      return index + 1;
-  }
-  return 0;
+  const buffer = asBuffer(bytes);
+  const afterLf = buffer.subarray(0, limit).lastIndexOf(LF) + 1;
+  const mayBeSplit = limit === bytes.length || bytes[limit] === LF;
+  return (
+    afterLf + buffer.subarray(afterLf, Math.max(afterLf, mayBeSplit ? limit - 1 : limit)).lastIndexOf(CR) + 1
+  );
 }
 
-export function countLineFeeds(text: string, end = text.length): number {
+export function occurrences(text: string, part: string): number {
   let count = 0;
-  for (let index = text.indexOf('\n'); index >= 0 && index < end; index = text.indexOf('\n', index + 1))
-    count++;
+  for (let index = text.indexOf(part); index >= 0; index = text.indexOf(part, index + part.length)) count++;
   return count;
 }
 

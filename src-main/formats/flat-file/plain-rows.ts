@@ -1,7 +1,10 @@
 import { cellsOfSpans } from '../cells/text-cells.ts';
 import type { Dialect } from './layout.ts';
-import { asBuffer, CR, LF, SPACE, TAB } from './lines.ts';
+import { CR, isPadding, LF, occurrences } from './lines.ts';
 import type { Rows } from './rows.ts';
+
+/** The offsets take up to four times the room of the block. */
+const LARGEST_BLOCK = 4 * 1024 * 1024;
 
 let scratch = new Int32Array(0);
 
@@ -19,8 +22,7 @@ function findBreaks(bytes: Uint8Array, delimiter: number, breaks: Int32Array): n
 
 function isBlankLine(bytes: Uint8Array, start: number, end: number, delimiter: number): boolean {
   let index = start;
-  while (index < end && (bytes[index] === delimiter || bytes[index] === SPACE || bytes[index] === TAB))
-    index++;
+  while (index < end && (bytes[index] === delimiter || isPadding(bytes[index]))) index++;
   return index === end;
 }
 
@@ -33,12 +35,6 @@ function toTextOffsets(bytes: Uint8Array, bounds: Int32Array): void {
     }
     bounds[bound] -= surplus;
   }
-}
-
-function countOf(buffer: Buffer, byte: number): number {
-  let count = 0;
-  for (let index = buffer.indexOf(byte); index >= 0; index = buffer.indexOf(byte, index + 1)) count++;
-  return count;
 }
 
 /**
@@ -54,7 +50,8 @@ export function plainRows(
   const { quote } = dialect;
   if (dialect.widths || dialect.isSpaced || dialect.delimiter.length > 1 || dialect.delimiter > '\x7f')
     return undefined;
-  if (bytes.at(-1) !== LF || (quote !== '' && text.includes(quote))) return undefined;
+  if (bytes.length > LARGEST_BLOCK || bytes.at(-1) !== LF || (quote !== '' && text.includes(quote)))
+    return undefined;
   const delimiter = dialect.delimiter === '' ? LF : dialect.delimiter.charCodeAt(0);
   if (scratch.length <= bytes.length) scratch = new Int32Array(bytes.length * 2);
   const breaks = scratch;
@@ -87,7 +84,7 @@ export function plainRows(
     }
     start = nextStart;
   }
-  if (countOf(asBuffer(bytes), CR) !== crCount) return undefined;
+  if (occurrences(text, '\r') !== crCount) return undefined;
   if (text.length !== bytes.length) toTextOffsets(bytes, bounds.subarray(0, size * stride));
   return {
     size,

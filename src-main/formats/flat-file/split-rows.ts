@@ -6,7 +6,7 @@ import type { Block } from './blocks.ts';
 import { linesSpanned, splitFields, type QuoteFault } from './fields.ts';
 import { decodeUtf8 } from './file-text.ts';
 import type { Dialect, RowLayout, RowShape } from './layout.ts';
-import { asBuffer, beforeLineEnd, joined, lineStarts, withLineFeeds } from './lines.ts';
+import { asBuffer, beforeLineEnd, isPadding, joined, lineStarts, SPACE, withLineFeeds } from './lines.ts';
 import { plainRows } from './plain-rows.ts';
 import type { MisshapenRow, Rows } from './rows.ts';
 
@@ -28,7 +28,9 @@ export function badQuote({ kind, line }: QuoteFault, firstLine: number): UserErr
 
 export function isBlankRow(fields: readonly string[]): boolean {
   return fields.every(
-    (field) => field === '' || ((field[0] === ' ' || field[0] === '\t') && /^[ \t]*$/.test(field)),
+    (field) =>
+      field === '' ||
+      (field.charCodeAt(0) <= SPACE && [...field].every((each) => isPadding(each.charCodeAt(0)))),
   );
 }
 

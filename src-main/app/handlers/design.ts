@@ -1,3 +1,22 @@
+import { app } from 'electron';
+import type { designJobs } from '../../jobs/design-jobs.ts';
+import { createJobHost, JobLostError } from '../../jobs/job-host.ts';
+import { entryUrl } from '../../threads.ts';
+import { flowFolder } from '../flow-folder.ts';
 import type { Handlers } from './handler.ts';
 
-export const design: Handlers<'design'> = {};
+const host = createJobHost<typeof designJobs>(entryUrl('jobs/design'), 'process');
+app.once('will-quit', () => void host.close());
+
+export const design: Handlers<'design'> = {
+  async check({ flow, path }, context) {
+    const request = { flow, folder: flowFolder(path) };
+    try {
+      return await host.call('check', request, context);
+    } catch (error) {
+      // Killing a stale check that was stuck in a query takes the checks behind it too.
+      if (!(error instanceof JobLostError) || context.signal.aborted) throw error;
+      return host.call('check', request, context);
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import type { ComponentCheck } from '../../src-shared/flow/flow-check.ts';
+import type { Problem } from '../../src-shared/flow/problem.ts';
+import { api } from '../ipc/api.ts';
+import { useLatest } from '../ipc/use-latest.ts';
+import { useDocument } from './document.ts';
+
+/** A destination with rows is a question that the next run asks, not a fault. */
+function softened(problem: Problem): Problem {
+  return problem.code === 'hasRows'
+    ? {
+        ...problem,
+        severity: 'note',
+        message: 'It has rows. The next run asks whether to replace them or append.',
+      }
+    : problem;
+}
+
+/** The open flow, validated against its sources after every edit. */
+export const useCheck = defineStore('check', () => {
+  const document = useDocument();
+  const { result, error, isLoading, refresh } = useLatest(
+    () => (document.isOpen ? { key: document.key, current: document.current } : undefined),
+    async ({ key, current }, options) => ({ key, ...(await api.design.check(current, options)) }),
+  );
+  const check = computed(() => (result.value?.key === document.key ? result.value : undefined));
+
+  const problems = computed<readonly Problem[]>(() =>
+    error.value === undefined
+      ? (check.value?.problems.map(softened) ?? [])
+      : [{ severity: 'error', message: `The flow could not be checked. ${error.value}` }],
+  );
+
+  function componentOf(task: string, name: string): ComponentCheck | undefined {
+    return check.value?.components.find((each) => each.task === task && each.component === name);
+  }
+
+  return { problems, isLoading, componentOf, refresh };
+});

@@ -27,9 +27,9 @@ export async function checkFlow(
     const prepared = await prepareDataFlow(task, run, depth);
     const uncertain = uncertainty.componentsOf(task);
     components.push(...componentChecks(prepared));
-    return prepared.plan.problems.map((problem) =>
-      uncertain.has(problem.component ?? '') ? deferred(problem) : problem,
-    );
+    const mayChange = ({ component = '', code }: Problem): boolean =>
+      uncertain.has(component) || (code === 'values' && uncertainty.variablesChange);
+    return prepared.plan.problems.map((problem) => (mayChange(problem) ? deferred(problem) : problem));
   };
 
   const checkTasks = async (tasks: readonly Task[], isOff: boolean): Promise<void> => {

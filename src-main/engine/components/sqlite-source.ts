@@ -4,7 +4,7 @@ import type { SqliteSource, sqliteSource } from '../../../src-shared/flow/compon
 import { describeRows, type RowsLayout } from '../../formats/sqlite/describe-rows.ts';
 import { readRows } from '../../formats/sqlite/read-rows.ts';
 import { hasTriggers } from '../../formats/sqlite/schema.ts';
-import { TypesChanged } from '../../formats/cells/column-reader.ts';
+import { TypesChanged } from '../../formats/types-changed.ts';
 import type { ProbeContext, RuntimeOf } from './runtime.ts';
 
 export function probeSqliteRows(

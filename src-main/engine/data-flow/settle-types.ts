@@ -1,7 +1,7 @@
 import { formatType } from '../../../src-shared/data/types.ts';
 import { isError } from '../../../src-shared/flow/problem.ts';
 import type { DataFlowTask } from '../../../src-shared/flow/tasks.ts';
-import { TypesChanged } from '../../formats/cells/column-reader.ts';
+import { TypesChanged } from '../../formats/types-changed.ts';
 import { FlowFailure, InvalidTask, RowFailure } from '../failure.ts';
 import type { RunScope } from '../run-scope.ts';
 import { type PreparedDataFlow, prepareDataFlow } from './prepare.ts';

@@ -39,7 +39,7 @@ export function usualWidth(rows: readonly LeadingRow[]): number {
   const weights = new Map<number, number>();
   for (const { cells } of rows)
     weights.set(cells.length, (weights.get(cells.length) ?? 0) + filledCount(cells));
-  return Array.from(weights).reduce((best, each) => (each[1] > best[1] ? each : best), [0, 0])[0];
+  return Array.from(weights).reduce((best, each) => (each[1] > best[1] ? each : best), [0, -1])[0];
 }
 
 function isSeries(cells: readonly string[]): boolean {

@@ -65,9 +65,8 @@ export async function* cutBlocks(
     pending.push(joined([bytes.subarray(cut)]));
     pendingBytes += bytes.length - cut;
   }
-  if (held && pendingBytes > 0) yield held;
   yield {
-    bytes: held && pendingBytes === 0 ? held.bytes : joined(pending),
+    bytes: joined(held ? [held.bytes, ...pending] : pending),
     isLast: true,
     fileOffset: layout.fileBytes,
   };

@@ -18,6 +18,24 @@ export function parseDecimal(text: string, scale: number): { units: Whole; isCut
   return { units: kept <= 15 ? Number(spelled) : toWhole(BigInt(spelled)), isCut };
 }
 
+/** A quick `parseDecimal` for the usual `-12.5`; undefined for anything else, or where it would cut or grow large. */
+export function parsePlainDecimal(text: string, scale: number): number | undefined {
+  if (text.length + scale > 15) return undefined;
+  const start = text.startsWith('-') ? 1 : 0;
+  let units = 0;
+  let point = -1;
+  for (let index = start; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    if (digit >= 0 && digit <= 9) units = units * 10 + digit;
+    else if (text[index] === '.' && point < 0 && index > start) point = index;
+    else return undefined;
+  }
+  const places = point < 0 ? 0 : text.length - point - 1;
+  if (text.length === start || places > scale) return undefined;
+  for (let place = places; place < scale; place++) units *= 10;
+  return start === 1 ? 0 - units : units;
+}
+
 /** Infinite when the text is a number past a double's range. */
 export function parseDouble(text: string): number | undefined {
   return NUMBER.test(text) ? Number(text) + 0 : undefined;

@@ -50,9 +50,13 @@ export function momentReader(type: DataType): (value: NonNullable<Value>) => Mom
   if (isTimeOnly(type)) return (value) => ({ ticks: (value as number) * ticksPerUnit });
   const unitsPerDay = TICKS_PER_DAY / ticksPerUnit;
   const read = (units: Whole, offsetMinutes?: number): Moment => {
-    const days = Number(divideRounding(units, unitsPerDay, 'floor'));
+    const days =
+      typeof units === 'number'
+        ? Math.floor(units / unitsPerDay)
+        : Number(divideRounding(units, unitsPerDay, 'floor'));
     const ticks = Number(subtract(units, multiply(days, unitsPerDay))) * ticksPerUnit;
-    return momentAt(days, ticks + (offsetMinutes ?? 0) * TICKS_PER_MINUTE, offsetMinutes);
+    if (offsetMinutes === undefined) return { days, ticks, offsetMinutes };
+    return momentAt(days, ticks + offsetMinutes * TICKS_PER_MINUTE, offsetMinutes);
   };
   if (type.kind !== 'DT_DBTIMESTAMPOFFSET') return (value) => read(value as Whole);
   return (value) => read((value as OffsetTimestamp).instant, (value as OffsetTimestamp).offsetMinutes);

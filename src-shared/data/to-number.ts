@@ -1,16 +1,20 @@
 import { daysFromCivil } from './calendar.ts';
 import { outOfRange, unreadable, type Conversion } from './conversion.ts';
-import { formatDecimal, parseDecimal, parseDouble, shortestSingle } from './number-text.ts';
+import {
+  formatDecimal,
+  parseDecimal,
+  parseDouble,
+  parsePlainDecimal,
+  shortestSingle,
+} from './number-text.ts';
 import { momentReader, TICKS_PER_DAY } from './temporal.ts';
 import { DOUBLE, familyOf, INT32, scaleOf, type DataType } from './types.ts';
 import { toWhole, type Value, type Whole } from './values.ts';
-import { add, bitsOf, isUnsigned, multiply, rangeTest, rescale } from './whole.ts';
+import { add, bitsOf, isUnsigned, multiply, powerOfTen, rangeTest, rescale } from './whole.ts';
 
 /** Day 0 of numbers cast to and from dates. */
 export const OLE_EPOCH = daysFromCivil(1899, 12, 30);
 export const FILETIME_EPOCH = daysFromCivil(1601, 1, 1);
-
-const SMALL_INTEGER = /^-?\d{1,15}$/;
 
 function roundHalfEven(value: number): Whole {
   const up = Math.round(value);
@@ -20,7 +24,13 @@ function roundHalfEven(value: number): Whole {
 
 /** Cuts a float's decimal digits, once binary noise past the fifteenth is gone: 0.1 + 0.7 keeps its 8. */
 function floatToUnits(value: number, scale: number): Whole {
-  const isNoisy = Math.abs(value) * 10 ** scale < 1e14;
+  const scaled = value * Number(powerOfTen(scale));
+  const gap = Math.abs(scaled - Math.round(scaled));
+  if (Math.abs(scaled) < 1e10 && scale <= 15) {
+    if (gap > 1e-3) return Math.trunc(scaled) + 0;
+    if (Math.round(scaled) / Number(powerOfTen(scale)) === value) return Math.round(scaled) + 0;
+  }
+  const isNoisy = Math.abs(scaled) < 1e14;
   return parseDecimal(isNoisy ? value.toPrecision(15) : String(value), scale)?.units ?? 0;
 }
 
@@ -28,7 +38,8 @@ function textToUnits(from: DataType, to: DataType): (text: string) => Whole {
   const scale = scaleOf(to);
   const isInteger = familyOf(to) === 'integer';
   return (text) => {
-    if (scale === 0 && SMALL_INTEGER.test(text)) return Number(text) + 0;
+    const plain = parsePlainDecimal(text, scale);
+    if (plain !== undefined) return plain;
     const parsed = parseDecimal(text, scale);
     if (parsed && !(isInteger && (parsed.isCut || /e/i.test(text)))) return parsed.units;
     throw unreadable(text, from, isInteger ? 'a whole number' : 'a number');
@@ -107,7 +118,7 @@ export function toNumber(from: DataType, to: DataType): Conversion {
     const isSingle = to.kind === 'DT_R4';
     return (value) => {
       const result = isSingle ? Math.fround(read(value as never)) : read(value as never);
-      if (Number.isFinite(result)) return result;
+      if (Number.isFinite(result)) return result + 0;
       throw outOfRange(value, from, to);
     };
   }

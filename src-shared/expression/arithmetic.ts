@@ -15,7 +15,7 @@ import * as whole from '../data/whole.ts';
 import { meet, numericType, wholeDigitsOf, widened } from './coercion.ts';
 import { Problem, replacement } from './diagnostic.ts';
 import { textType } from './literals.ts';
-import { CAST_TEXT, castFixes, mismatch, wrongType } from './mismatch.ts';
+import { CAST_TEXT, castFixes, mismatch, textOf, wrongType } from './mismatch.ts';
 import { overflow, refuseHugeResult } from './run-faults.ts';
 import type { UnaryOperator } from './syntax.ts';
 import { applied, type Operation, type Site, type Typed } from './typed.ts';
@@ -179,7 +179,7 @@ export function checkBitwise(site: Site, operator: keyof typeof ON_BITS, left: T
   return applied(site, meet(site, 'combine', [left, right]), { run }, [left, right]);
 }
 
-/** An operation on one exact number, whose result must fit `type`; `spell` shows it in a message. */
+/** An operation on one number, whose result must fit `type`; `spell` shows it in a message. */
 export function withinType<Rest extends unknown[]>(
   type: DataType,
   spell: (value: string) => string,
@@ -197,7 +197,7 @@ export function requireBoolean(site: Site, node: Typed, rule: string): Typed {
   if (node.type.kind === 'DT_BOOL') return node;
   if (!isNumeric(node.type)) throw wrongType(site, node, rule);
   const { message } = wrongType(site, node, rule);
-  const text = site.text.slice(node.source.start, node.source.end);
+  const text = textOf(site, node);
   const isPlain = node.source.kind === 'column' || node.source.kind === 'call';
   const zero = node.type.kind === 'DT_UI8' ? '0U' : '0';
   throw new Problem(

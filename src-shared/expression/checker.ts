@@ -8,7 +8,7 @@ import { checkComparison } from './comparison.ts';
 import { collecting, MOST_DIAGNOSTICS, Problem, replacement, type Diagnostic } from './diagnostic.ts';
 import { foldConstants } from './fold.ts';
 import { textType } from './literals.ts';
-import { describe } from './mismatch.ts';
+import { CAST_TEXT, describe } from './mismatch.ts';
 import { parseExpression } from './parser.ts';
 import { blameMissingBrackets, resolveColumn, resolveVariable } from './resolve.ts';
 import { childrenOf, ungrouped, type BinaryOperator, type Syntax, type SyntaxOf } from './syntax.ts';
@@ -24,7 +24,7 @@ interface Checking {
 function checkOperand(source: Syntax, checking: Checking): Typed {
   const inner = ungrouped(source);
   if (inner.kind === 'literal' && inner.type.kind === 'DT_STR') {
-    const fix = replacement(inner, `NULL(${formatType(textType(Math.min(inner.type.length ?? 1, 4000)))})`);
+    const fix = replacement(inner, `NULL(${formatType(CAST_TEXT)})`);
     throw new Problem(inner, 'Inside an expression all text is DT_WSTR, so this NULL must be one too.', fix);
   }
   return check(source, checking);

@@ -18,8 +18,8 @@ export type ComparisonOperator = '==' | '!=' | '<' | '>' | '<=' | '>=';
 export type Key = Whole | string | boolean;
 
 const ON_KEYS: Record<ComparisonOperator, Operation & { run: (a: Key, b: Key) => boolean }> = {
-  '==': { run: (a: Key, b: Key) => a === b, operator: '===' },
-  '!=': { run: (a: Key, b: Key) => a !== b, operator: '!==' },
+  '==': { run: (a: Key, b: Key) => a === b, operator: '===', whenEqual: true },
+  '!=': { run: (a: Key, b: Key) => a !== b, operator: '!==', whenEqual: false },
   '<': { run: (a: Key, b: Key) => a < b, operator: '<' },
   '>': { run: (a: Key, b: Key) => a > b, operator: '>' },
   '<=': { run: (a: Key, b: Key) => a <= b, operator: '<=' },
@@ -77,6 +77,7 @@ function onText(operator: ComparisonOperator, locale: string | undefined): Opera
   if (operator === '==' || operator === '!=') {
     return {
       run: operator === '==' ? isSameText : (a: string, b: string) => !isSameText(a, b),
+      whenEqual: operator === '==',
       specialize: (constant: string) => (hasOneSpelling(constant) ? ON_KEYS[operator] : undefined),
     };
   }

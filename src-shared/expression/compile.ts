@@ -1,9 +1,10 @@
 import type { Batch, Selection } from '../data/batch.ts';
-import { ERROR_CODES, ValueFault, type Fault, type RowFault } from '../data/faults.ts';
+import { ValueFault, type Fault, type RowFault } from '../data/faults.ts';
 import { familyOf, isNumeric } from '../data/types.ts';
 import type { Value, Values } from '../data/values.ts';
 import { Emitter, NO_COLUMN } from './emit.ts';
 import { foldConstants } from './fold.ts';
+import { misfitFault } from './run-faults.ts';
 import { nodesOf, type Bindings, type CheckedExpression } from './typed.ts';
 
 export interface ConditionResult {
@@ -19,10 +20,6 @@ export interface ValueResult {
   /** By position; NULL at an error and in rows that are not selected. */
   readonly values: Values;
   readonly faults: readonly RowFault[];
-}
-
-export function misfitFault(misfits: ReadonlyMap<number, string>, position: number): ValueFault {
-  return new ValueFault(ERROR_CODES.failedCast, misfits.get(position) ?? '');
 }
 
 /** Where generated code reports the faults of one batch. */
@@ -116,13 +113,21 @@ function compileLoop<Output, Result>(
   };
 }
 
+/** Writes each row to both lists and advances one, because a branch on the data is often mispredicted. */
 const CONDITION_LOOP: Loop = {
-  before: 'const { matched, rest, nulls } = output; let matchedCount = 0, restCount = 0;',
-  onResult: (value, isNull) =>
-    `if (${isNull}) nulls.push(position); else if (${value}) { matched[matchedCount++] = position; continue; }`,
-  afterRow: 'rest[restCount++] = position;',
-  result: 'matchedCount',
+  before: 'const { matched, rest, nulls } = output; let count = 0, hit = 0;',
+  onResult: (value, isNull) => `if (${isNull}) nulls.push(position); else hit = +${value};`,
+  afterRow: 'matched[count] = rest[index - count] = position; count = (count + hit) | 0; hit = 0;',
+  result: 'count',
 };
+
+let scratch = { matched: new Uint32Array(0), rest: new Uint32Array(0) };
+
+/** Shared by every condition: columns are read before a loop starts, so no loop runs inside another. */
+function scratchFor(size: number): typeof scratch {
+  if (scratch.rest.length < size) scratch = { matched: new Uint32Array(size), rest: new Uint32Array(size) };
+  return scratch;
+}
 
 export function compileCondition(
   expression: CheckedExpression,
@@ -138,14 +143,6 @@ export function compileCondition(
     const rest = count === 0 ? rows : output.rest.slice(0, rows.length - count);
     return { matched, rest, nulls: output.nulls, faults };
   };
-}
-
-let scratch = { matched: new Uint32Array(0), rest: new Uint32Array(0) };
-
-/** Shared by every condition: columns are read before a loop starts, so no loop runs inside another. */
-function scratchFor(size: number): typeof scratch {
-  if (scratch.rest.length < size) scratch = { matched: new Uint32Array(size), rest: new Uint32Array(size) };
-  return scratch;
 }
 
 /** Numbers go into a Float64Array, until a bigint needs an array. */

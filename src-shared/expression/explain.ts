@@ -2,9 +2,9 @@ import type { Batch } from '../data/batch.ts';
 import { attempt, ValueFault, type Fault } from '../data/faults.ts';
 import type { DataType } from '../data/types.ts';
 import { valueAt, type Value } from '../data/values.ts';
-import { misfitFault } from './compile.ts';
 import { spanOf, type Span } from './diagnostic.ts';
 import { evaluate } from './evaluate.ts';
+import { misfitFault } from './run-faults.ts';
 import { operandsOf, type Bindings, type CheckedExpression, type Typed, type TypedOf } from './typed.ts';
 
 /** A part of an expression on one row. It has exactly one of `value`, `fault` and `skipped`. */

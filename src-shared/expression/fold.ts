@@ -2,6 +2,7 @@ import { attempt, ValueFault } from '../data/faults.ts';
 import type { Value } from '../data/values.ts';
 import { diagnosticAt, MOST_DIAGNOSTICS, type Diagnostic } from './diagnostic.ts';
 import { evaluate, runOperation, variableValue } from './evaluate.ts';
+import { mergeEqualities } from './membership.ts';
 import type { Branch } from './syntax.ts';
 import type { Bindings, CheckedExpression, Step, Typed, TypedOf } from './typed.ts';
 
@@ -10,6 +11,9 @@ interface Folding {
   readonly bindings?: Bindings;
   readonly diagnostics: Diagnostic[];
 }
+
+/** Checking runs on each keystroke, so it does not work on with the likes of a huge REPLICATE. */
+const LONGEST_CHECKED_TEXT = 8000;
 
 function constantFor({ type, source }: Typed, value: Value): Typed {
   return { kind: 'constant', type, source, value };
@@ -33,12 +37,13 @@ function foldSteps(node: TypedOf<'apply'>, folding: Folding, isCertain: boolean)
     } else if (known && steps.length === 0 && first.kind === 'constant') {
       const values = [first.value, ...known];
       const outcome = attempt(() => runOperation(operation, values));
-      if (!(outcome instanceof ValueFault)) {
+      if (outcome instanceof ValueFault) {
+        if (isCertain && outcome.kind === 'error')
+          folding.diagnostics.push(diagnosticAt(node.source, outcome.message));
+      } else if (folding.bindings || typeof outcome !== 'string' || outcome.length <= LONGEST_CHECKED_TEXT) {
         first = constantFor(node, outcome);
         continue;
       }
-      if (isCertain && outcome.kind === 'error')
-        folding.diagnostics.push(diagnosticAt(node.source, outcome.message));
     }
     const quicker =
       known && !known.includes(null) ? operation.specialize?.(...(known as never[])) : undefined;
@@ -55,7 +60,10 @@ function foldUntilDecided(node: TypedOf<'logic' | 'fallback'>, folding: Folding,
     if (folded.kind !== 'constant') continue;
     if (node.kind === 'logic' ? folded.value === node.decisive : folded.value !== null) break;
   }
-  const folded = { ...node, operands };
+  const folded = {
+    ...node,
+    operands: node.kind === 'logic' ? mergeEqualities(operands, node.decisive) : operands,
+  };
   return valuesOf(operands) ? constantFor(node, evaluate(folded, { variables: new Map() })) : folded;
 }
 

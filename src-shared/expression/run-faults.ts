@@ -27,3 +27,7 @@ export function refuseHugeResult(length: number): void {
     `The result would be longer than a row may be, ${formatCount(LIMITS.rowBytes)} bytes.`,
   );
 }
+
+export function misfitFault(misfits: ReadonlyMap<number, string>, position: number): ValueFault {
+  return new ValueFault(ERROR_CODES.failedCast, misfits.get(position) ?? '');
+}

@@ -11,6 +11,8 @@ export interface Operation {
   readonly takesNull?: boolean;
   /** The JavaScript operator that `run` amounts to, for compiled code to use in place. */
   readonly operator?: '===' | '!==' | '<' | '>' | '<=' | '>=';
+  /** Marks `==` and `!=`, with what they give for equal operands. */
+  readonly whenEqual?: boolean;
   readonly mayTruncate?: boolean;
   /** Its last operand must not be zero. */
   readonly divides?: boolean;

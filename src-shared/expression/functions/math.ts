@@ -1,7 +1,7 @@
 import { shortestSingle } from '../../data/number-text.ts';
 import { DOUBLE, familyOf, INT32, INT64, scaleOf, type DataType } from '../../data/types.ts';
 import type { Whole } from '../../data/values.ts';
-import { absolute, isUnsigned, MOST_DIGITS, rescale, type Rounding } from '../../data/whole.ts';
+import { absolute, isUnsigned, MOST_DIGITS, powerOfTen, rescale, type Rounding } from '../../data/whole.ts';
 import { withinType } from '../arithmetic.ts';
 import { numericType } from '../coercion.ts';
 import { wrongType } from '../mismatch.ts';
@@ -33,7 +33,7 @@ function roundedType({ type, source }: Typed): DataType {
 function roundFloat(value: number, places: number): number {
   if (places < -308) return 0;
   const size = Math.abs(value);
-  const factor = 10 ** Math.min(Math.abs(places), 308);
+  const factor = Number(powerOfTen(Math.min(Math.abs(places), 308)));
   if (places < 0) return Math.sign(value) * Math.round(size / factor) * factor + 0;
   const scaled = size * factor;
   // Away from a tie the product's own rounding cannot matter; near one, toFixed sees the exact value.

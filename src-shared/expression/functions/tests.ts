@@ -7,49 +7,16 @@ import type { Value } from '../../data/values.ts';
 import { comparable, type Key } from '../comparison.ts';
 import { Problem } from '../diagnostic.ts';
 import { runOperation } from '../evaluate.ts';
+import { checkMembership } from '../membership.ts';
 import { textLiteralOf, ungrouped } from '../syntax.ts';
-import { applied, type Operation, type Site, type Typed } from '../typed.ts';
+import { applied, type Site, type Typed } from '../typed.ts';
 import { giving, type FunctionDefinition } from './definition.ts';
 import { compilePattern } from './regex.ts';
 import { upper } from './text-operations.ts';
 
-/** Built one item a step, so that a list of any length is a single operand. */
-interface ItemList {
-  readonly item: Key | null;
-  readonly rest: ItemList | null;
-}
-
-const PREPEND: Operation = {
-  run: (rest: ItemList | null, item: Key | null) => ({ item, rest }) as unknown as Value,
-  takesNull: true,
-};
-
-function membership(list: ItemList, isText: boolean): (value: Key) => boolean | null {
-  const items = new Set<Key | null>();
-  for (let link: ItemList | null = list; link; link = link.rest) {
-    items.add(isText && link.item !== null ? composed(link.item as string) : link.item);
-  }
-  const otherwise = items.has(null) ? null : false;
-  if (isText) return (value) => items.has(composed(value as string)) || otherwise;
-  return (value) => items.has(value) || otherwise;
-}
-
 function buildIn(site: Site, operands: readonly Typed[]): Typed {
   const { keys, isText } = comparable(site, operands, false);
-  const [value, ...items] = keys;
-  const implicit = { type: value.type, source: site.source, isImplicit: true };
-  const steps = items.map((item) => ({ operation: PREPEND, operands: [item] }));
-  const list: Typed = {
-    ...implicit,
-    kind: 'apply',
-    first: { ...implicit, kind: 'constant', value: null },
-    steps,
-  };
-  const operation: Operation = {
-    run: (key: Key, each: ItemList) => membership(each, isText)(key),
-    specialize: (known: ItemList) => ({ run: membership(known, isText) }),
-  };
-  return applied(site, BOOLEAN, operation, [value, list]);
+  return checkMembership(site, keys, isText);
 }
 
 function buildBetween(site: Site, operands: readonly Typed[]): Typed {

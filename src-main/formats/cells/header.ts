@@ -92,18 +92,20 @@ function isProse({ cells }: LeadingRow): boolean {
 
 /** Lines above the header can be as full as the table's rows. Then a gap or their wording must set them apart. */
 function headerUnderFullRemarks(rows: readonly LeadingRow[]): number {
-  const isSetApart = (at: number): boolean => at > 0 && (rows[at].followsGap || isWorded(rows[at - 1]));
+  const isSetApart = (at: number): boolean =>
+    at > 0 && (rows[at].followsGap || rows.slice(0, at).every(isWorded));
   const isBrief = (row: LeadingRow): boolean =>
     isProse(row) || (filledCount(row.cells) <= 2 && kindOf(row.cells[0]) === 'text');
   const index = rows.findIndex((row, at) => !isWorded(row) && (isSetApart(at) || !isBrief(row)));
   if (index <= 0 || !isSetApart(index) || roleOf(rows, index) !== 'names') return 0;
   const [first, ...others] = rows.slice(0, index);
-  if (isWorded(first) || filledCount(first.cells) === 1 || (isProse(first) && !isProse(rows[index])))
-    return index;
-  // Names above rows like those further down are a table with a gap in it.
-  const isLikeData = ({ cells }: LeadingRow): boolean =>
-    cells.every((cell, column) => kindOf(cell) === kindOf(rows[index + 1].cells[column]));
-  return roleOf(rows, 0) === 'names' && others.every(isLikeData) ? 0 : index;
+  if (isWorded(first) || (isProse(first) && !isProse(rows[index]))) return index;
+  if (first.cells.length === 1) return first.cells[0].trim().includes(' ') ? index : 0;
+  // A label with a number or a date is a remark, unless the table's own rows look like that.
+  const kindsOf = ({ cells }: LeadingRow): string => cells.map((cell) => kindOf(cell)).join();
+  const isRemark = (row: LeadingRow): boolean =>
+    /year|number|date/.test(kindsOf(row)) && kindsOf(row) !== kindsOf(rows[index + 1]);
+  return [first, ...others].some(isRemark) ? index : 0;
 }
 
 function headerIndex(rows: readonly LeadingRow[]): number {

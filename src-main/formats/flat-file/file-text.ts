@@ -15,18 +15,22 @@ export interface Chunk {
   readonly fileOffset: number;
 }
 
-const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^SQLite format 3\0/, 'a SQLite database. Open it with a SQLite connection'],
-  [/^PK\x03\x04/, 'a zip archive or an Excel workbook. Unzip it, or open it with an Excel connection'],
-  [/^\xd0\xcf\x11\xe0/, 'an old Excel workbook or another Office file. Save it as .xlsx or CSV'],
-  [/^PAR1[\0-\x1f]/, 'a Parquet file. Export it as CSV'],
-  [/^%PDF-\d/, 'a PDF document. Export its table as CSV'],
-  [
-    /^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|Rar!\x1a)/,
-    'a compressed archive. Unpack it, or use gzip',
+/** What a file is, by the bytes that it starts with. */
+const SIGNATURES: Readonly<Record<string, readonly string[]>> = {
+  'a SQLite database. Open it with a SQLite connection': ['SQLite format 3\0'],
+  'a zip archive or an Excel workbook. Unzip it, or open it with an Excel connection': ['PK\x03\x04'],
+  'an old Excel workbook or another Office file. Save it as .xlsx or CSV': ['\xd0\xcf\x11\xe0'],
+  'a Parquet file. Export it as CSV': ['PAR1\x15'],
+  'a PDF document. Export its table as CSV': ['%PDF-'],
+  'a compressed archive. Unpack it, or use gzip': [
+    'BZh91AY',
+    '\xfd7zXZ',
+    '7z\xbc\xaf',
+    '\x28\xb5\x2f\xfd',
+    'Rar!\x1a',
   ],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/, 'an image. Choose a CSV file'],
-];
+  'an image. Choose a CSV file': ['\x89PNG', '\xff\xd8\xff', 'GIF89a'],
+};
 
 export function notText(what: string): UserError {
   return new UserError(`This is not a CSV or other flat file: it is ${what}.`);
@@ -110,8 +114,11 @@ export async function inspectStorage(path: string, label = 'utf-8'): Promise<Sto
     const stored = await firstBytes(path, false);
     const isGzip = stored[0] === 0x1f && stored[1] === 0x8b;
     const head = isGzip ? await firstBytes(path, true) : stored;
-    const known = SIGNATURES.find(([signature]) => signature.test(asBuffer(head).toString('latin1')));
-    if (known) throw notText(known[1]);
+    const start = asBuffer(head).toString('latin1');
+    const known = Object.keys(SIGNATURES).find((kind) =>
+      SIGNATURES[kind].some((each) => start.startsWith(each)),
+    );
+    if (known) throw notText(known);
     return { isGzip, encoding: getBOMEncoding(head) ?? named, fileBytes: stats.size };
   } catch (error) {
     throw unreadableFile(path, error);
@@ -135,7 +142,10 @@ async function firstUndecodableLine(path: string, { isGzip, encoding }: Storage)
 /** The file as UTF-8, with any byte-order mark. A file that is stored so is checked later, by `decodeUtf8`. */
 export async function* utf8Chunks(path: string, storage: Storage, chunkBytes: number): AsyncGenerator<Chunk> {
   const { isGzip, encoding, fileBytes } = storage;
-  if (encoding === 'utf-8') return yield* storedChunks(path, isGzip, chunkBytes);
+  if (encoding === 'utf-8') {
+    yield* storedChunks(path, isGzip, chunkBytes);
+    return;
+  }
   const decoder = new StandardDecoder(encoding, { fatal: true, ignoreBOM: true });
   const transcode = async (bytes?: Uint8Array): Promise<Uint8Array> => {
     try {

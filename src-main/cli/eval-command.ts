@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { z } from 'zod';
+import * as z from 'zod';
 import { attempt, ValueFault } from '../../src-shared/data/faults.ts';
 import { toJsonValue } from '../../src-shared/data/format.ts';
 import { formatType } from '../../src-shared/data/types.ts';

@@ -15,7 +15,7 @@ import * as whole from '../data/whole.ts';
 import { meet, numericType, wholeDigitsOf, widened } from './coercion.ts';
 import { Problem, replacement } from './diagnostic.ts';
 import { textType } from './literals.ts';
-import { CAST_TEXT, castFixes, mismatch, textOf, wrongType } from './mismatch.ts';
+import { CAST_TEXT, castFixes, mismatch, wrongType } from './mismatch.ts';
 import { overflow, refuseHugeResult } from './run-faults.ts';
 import type { UnaryOperator } from './syntax.ts';
 import { applied, type Operation, type Site, type Typed } from './typed.ts';
@@ -129,15 +129,8 @@ function requireIntegers(site: Site, operator: string, operands: readonly Typed[
   const wrong = operands.find(({ type }) => familyOf(type) !== 'integer');
   if (!wrong) return;
   const isBoolean = wrong.type.kind === 'DT_BOOL';
-  const hint =
-    isBoolean && '&|'.includes(operator) ? ` (conditions are joined with ${operator}${operator})` : '';
   const power = operator === '^' ? ' (it is exclusive or; POWER raises to a power)' : '';
-  throw wrongType(
-    site,
-    wrong,
-    `${operator} needs whole numbers${hint}${power}`,
-    isBoolean ? undefined : INT64,
-  );
+  throw wrongType(site, wrong, `${operator} needs whole numbers${power}`, isBoolean ? undefined : INT64);
 }
 
 function requireNumber(site: Site, operator: string, operand: Typed): void {
@@ -166,6 +159,15 @@ const ON_BITS = {
 };
 
 export function checkBitwise(site: Site, operator: keyof typeof ON_BITS, left: Typed, right: Typed): Typed {
+  if (operator !== '^' && left.type.kind === 'DT_BOOL' && right.type.kind === 'DT_BOOL') {
+    const start = site.text.indexOf(operator, left.source.end);
+    const span = { start, end: start + 1 };
+    throw new Problem(
+      span,
+      `Conditions are joined with ${operator}${operator}.`,
+      replacement(span, operator + operator),
+    );
+  }
   requireIntegers(site, operator, [left, right]);
   if (whole.isUnsigned(left.type) !== whole.isUnsigned(right.type)) {
     const fixes = castFixes(site, whole.isUnsigned(left.type) ? left : right, INT64);
@@ -193,24 +195,11 @@ export function withinType<Rest extends unknown[]>(
   };
 }
 
-export function requireBoolean(site: Site, node: Typed, rule: string): Typed {
-  if (node.type.kind === 'DT_BOOL') return node;
-  if (!isNumeric(node.type)) throw wrongType(site, node, rule);
-  const { message } = wrongType(site, node, rule);
-  const text = textOf(site, node);
-  const isPlain = node.source.kind === 'column' || node.source.kind === 'call';
-  const zero = node.type.kind === 'DT_UI8' ? '0U' : '0';
-  throw new Problem(
-    node.source,
-    message,
-    replacement(node.source, `(${isPlain ? text : `(${text})`} != ${zero})`),
-  );
-}
-
 export function checkUnary(site: Site, operator: UnaryOperator, operand: Typed): Typed {
   const { type } = operand;
   if (operator === '!') {
-    requireBoolean(site, operand, '! needs a Boolean, and takes only the next value unless brackets follow');
+    const rule = '! needs a Boolean, and takes only the next value unless brackets follow';
+    if (type.kind !== 'DT_BOOL') throw wrongType(site, operand, rule);
     return applied(site, BOOLEAN, { run: (value: boolean) => !value }, [operand]);
   }
   if (operator === '~') {

@@ -3,8 +3,10 @@ import { nearestName } from '../names.ts';
 import { countOf, quoted } from '../wording.ts';
 import { widened } from './coercion.ts';
 import { Problem, replacement } from './diagnostic.ts';
+import { findDatePart } from './functions/date-parts.ts';
 import { signatureOf, type Accepts, type FunctionDefinition } from './functions/definition.ts';
 import { findFunction, FUNCTIONS } from './functions/table.ts';
+import { quoteText } from './literals.ts';
 import { CAST_TEXT, wrongType } from './mismatch.ts';
 import { FOREIGN_FUNCTIONS } from './sql-habits.ts';
 import type { Syntax, SyntaxOf } from './syntax.ts';
@@ -67,6 +69,16 @@ function requireCount(definition: FunctionDefinition, source: SyntaxOf<'call'>):
   );
 }
 
+/** Transact-SQL writes DATEADD(day, …). A column cannot be a date part, so this is never one. */
+function refuseBareDatePart(operand: Syntax): void {
+  if (operand.kind !== 'column' || !findDatePart(operand.name)) return;
+  throw new Problem(
+    operand,
+    'A date part goes in double quotes.',
+    replacement(operand, quoteText(operand.name)),
+  );
+}
+
 export function checkCall(site: Site, source: SyntaxOf<'call'>, check: (operand: Syntax) => Typed): Typed {
   const definition = findFunction(source.name);
   if (!definition) throw unknownFunction(source);
@@ -75,6 +87,7 @@ export function checkCall(site: Site, source: SyntaxOf<'call'>, check: (operand:
   const operands = source.operands.map((operand, index) => {
     const [parameter, accepts] = parameters[Math.min(index, parameters.length - 1)];
     const { noun, holds, castTo, asDouble } = REQUIREMENTS[accepts];
+    if (parameter === 'part') refuseBareDatePart(operand);
     const node = check(operand);
     if (!holds(node.type)) throw wrongType(site, node, `${name} needs ${noun} as its ${parameter}`, castTo);
     return asDouble ? widened(site, node, DOUBLE) : node;

@@ -1,14 +1,14 @@
 import { canConvert } from '../data/convert.ts';
 import { BOOLEAN, familyOf, formatType, isNumeric } from '../data/types.ts';
 import { LIMITS } from '../limits.ts';
-import { checkArithmetic, checkBitwise, checkUnary, requireBoolean } from './arithmetic.ts';
+import { checkArithmetic, checkBitwise, checkUnary } from './arithmetic.ts';
 import { checkCall } from './check-call.ts';
 import { conversion, meet, widened } from './coercion.ts';
 import { checkComparison } from './comparison.ts';
 import { collecting, MOST_DIAGNOSTICS, Problem, replacement, type Diagnostic } from './diagnostic.ts';
 import { foldConstants } from './fold.ts';
 import { textType } from './literals.ts';
-import { CAST_TEXT, describe } from './mismatch.ts';
+import { CAST_TEXT, describe, textOf, wrongType } from './mismatch.ts';
 import { parseExpression } from './parser.ts';
 import { blameMissingBrackets, resolveColumn, resolveVariable } from './resolve.ts';
 import { childrenOf, ungrouped, type BinaryOperator, type Syntax, type SyntaxOf } from './syntax.ts';
@@ -19,6 +19,20 @@ interface Checking {
   readonly text: string;
   readonly scope: Scope;
   readonly diagnostics: Diagnostic[];
+}
+
+function requireBoolean(site: Site, node: Typed, rule: string): Typed {
+  if (node.type.kind === 'DT_BOOL') return node;
+  if (!isNumeric(node.type)) throw wrongType(site, node, rule);
+  const { message } = wrongType(site, node, rule);
+  const text = textOf(site, node);
+  const isPlain = node.source.kind === 'column' || node.source.kind === 'call';
+  const zero = node.type.kind === 'DT_UI8' ? '0U' : '0';
+  throw new Problem(
+    node.source,
+    message,
+    replacement(node.source, `(${isPlain ? text : `(${text})`} != ${zero})`),
+  );
 }
 
 function checkOperand(source: Syntax, checking: Checking): Typed {

@@ -43,7 +43,7 @@ function asIsoDate(site: Site, node: Typed): Typed {
 }
 
 /** An integer, decimal or date as a count of the steps of `common`, whatever its range. */
-export function atScaleOf(node: Typed, common: DataType): Typed {
+function atScaleOf(node: Typed, common: DataType): Typed {
   const instant = { run: (value: OffsetTimestamp) => value.instant };
   const units = node.type.kind === 'DT_DBTIMESTAMPOFFSET' ? adapted(node, node.type, instant) : node;
   const perUnit = node.type.kind === 'DT_DBDATE' && common.kind !== 'DT_DBDATE' ? 86_400 : 1;
@@ -62,8 +62,7 @@ export function comparable(
   const type = meet(site, 'compare', operands);
   const family = familyOf(type);
   if (needsOrder && !isNumeric(type) && family !== 'text' && family !== 'temporal') {
-    const hint = family === 'boolean' ? ' (write a < b && b < c for a range)' : '';
-    throw wrongType(site, operands[0], `Only numbers, text and dates have an order${hint}`);
+    throw wrongType(site, operands[0], 'Only numbers, text and dates have an order');
   }
   const isBytes = family === 'bytes' || type.kind === 'DT_IMAGE';
   const keys = operands.map((node) => {
@@ -87,6 +86,10 @@ function onText(operator: ComparisonOperator, locale: string | undefined): Opera
 }
 
 export function checkComparison(site: Site, operator: ComparisonOperator, left: Typed, right: Typed): Typed {
-  const { keys, isText } = comparable(site, [left, right], operator !== '==' && operator !== '!=');
+  const needsOrder = operator !== '==' && operator !== '!=';
+  if (needsOrder && left.type.kind === 'DT_BOOL' && left.source.kind === 'chain') {
+    throw new Problem(site.source, 'Comparisons do not chain. Write a < b && b < c, or use BETWEEN.');
+  }
+  const { keys, isText } = comparable(site, [left, right], needsOrder);
   return applied(site, BOOLEAN, isText ? onText(operator, site.scope.locale) : ON_KEYS[operator], keys);
 }

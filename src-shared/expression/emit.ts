@@ -1,6 +1,6 @@
 import type { Step, Typed, TypedOf } from './typed.ts';
 
-/** JavaScript for a value, and for whether it is NULL. Apart, they let a number stay unboxed. */
+/** JavaScript for a value and for whether it is NULL, when the value means nothing. So numbers stay unboxed. */
 interface Emitted {
   readonly value: string;
   readonly isNull: string;
@@ -80,7 +80,7 @@ export class Emitter {
     const anyNull = inputs.map((input) => input.isNull).join(' || ');
     if (operation.operator) {
       const test = `${first.value} ${operation.operator} ${inputs[1].value}`;
-      this.statements.push(`${isNull} = ${anyNull}; ${value} = !${isNull} && ${test};`);
+      this.statements.push(`${isNull} = ${anyNull}; ${value} = ${test};`);
       return { value, isNull, blame };
     }
     const values = inputs.map((input) =>

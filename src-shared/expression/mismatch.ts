@@ -1,14 +1,17 @@
 // Type errors, worded for whoever wrote the expression and with the cast that would mend them.
 
 import { canConvert } from '../data/convert.ts';
-import { DATE, DOUBLE, familyOf, formatType, isNumeric, type DataType } from '../data/types.ts';
+import { DATE, DOUBLE, familyOf, formatType, isNumeric, scaleOf, type DataType } from '../data/types.ts';
+import { MOST_DIGITS, precisionOf } from '../data/whole.ts';
 import { cutShort, Problem, replacement, spanOf, type Fix } from './diagnostic.ts';
 import { quoteText } from './literals.ts';
-import { isCompound, textLiteralOf, ungrouped } from './syntax.ts';
+import { isCompound, textLiteralOf } from './syntax.ts';
 import { nodesOf, type Site, type Typed } from './typed.ts';
 
 /** Wide enough for any number, date or GUID. */
 export const CAST_TEXT: DataType = { kind: 'DT_WSTR', length: 50 };
+
+const DIGITS_OF_A_DOUBLE = 15;
 
 const FAMILY_NOUNS = {
   boolean: 'a Boolean',
@@ -52,14 +55,36 @@ export function wrongType(site: Site, node: Typed, rule: string, castTo?: DataTy
   return new Problem(node.source, `${rule}, but ${describe(site, node)}.${whyText([node])}`, ...fixes);
 }
 
+/** What to read text as, to meet a number of `type`: a double, unless that has too few digits. */
+function numberBeside(type: DataType): DataType {
+  if (familyOf(type) === 'float' || precisionOf(type) <= DIGITS_OF_A_DOUBLE) return DOUBLE;
+  return { kind: 'DT_NUMERIC', precision: MOST_DIGITS, scale: Math.max(scaleOf(type), 10) };
+}
+
+/** In a comparison, the cast behind a CANCAST: the value that made a column text would fail a bare one. */
+function guardedFixes({ text, source }: Site, cast: Fix): Fix[] {
+  const isComparison = source.kind === 'chain' && /^[<>=!]/.test(source.links[0].operator);
+  if (!isComparison) return [];
+  const comparison = text.slice(source.start, cast.start) + cast.text + text.slice(cast.end, source.end);
+  const title = `${cast.title}, and match no row where that fails`;
+  return [replacement(source, `(CANCAST(${cast.text}) && ${comparison})`, title)];
+}
+
+/** Puts quotes around `node` if it is spelled like `pattern`. */
+function quotingFixes(site: Site, node: Typed, pattern: RegExp): Fix[] {
+  const text = textOf(site, node);
+  return pattern.test(text) ? [replacement(node.source, quoteText(text))] : [];
+}
+
 function textFixes(site: Site, text: Typed, other: Typed): Fix[] {
   const literal = textLiteralOf(text.source);
   if (literal === undefined) {
-    const isWritten = ungrouped(other.source).kind === 'literal' && isNumeric(other.type);
-    const quoting = isWritten ? [replacement(other.source, quoteText(textOf(site, other)))] : [];
+    const quoting = quotingFixes(site, other, /^-?[\d.]+$/);
     const isSpellable = other.type.kind !== 'DT_BYTES' || other.type.length !== undefined;
-    const target = isNumeric(other.type) ? DOUBLE : other.type;
-    return [...(isSpellable ? castFixes(site, text, target) : []), ...quoting];
+    const casts = isSpellable
+      ? castFixes(site, text, isNumeric(other.type) ? numberBeside(other.type) : other.type)
+      : [];
+    return [...casts, ...casts.flatMap((cast) => guardedFixes(site, cast)), ...quoting];
   }
   const unquoted = isNumeric(other.type) ? /^-?(?:\d{1,9}|\d+\.\d+)$/ : /^(?:true|false)$/i;
   if (unquoted.test(literal)) return [replacement(text.source, literal, 'Remove the quotes')];
@@ -74,7 +99,8 @@ function textFixes(site: Site, text: Typed, other: Typed): Fix[] {
 export function mismatch(site: Site, action: string, a: Typed, b: Typed, ...given: Fix[]): Problem {
   const [text, other] = familyOf(a.type) === 'text' ? [a, b] : [b, a];
   const isMixed = familyOf(text.type) === 'text' && familyOf(other.type) !== 'text';
-  const fixes = [...given, ...(isMixed ? textFixes(site, text, other) : [])];
+  const bareDates = [a, b].flatMap((node) => quotingFixes(site, node, /^\d{4}-\d\d-\d\d$/));
+  const fixes = [...given, ...bareDates, ...(isMixed ? textFixes(site, text, other) : [])];
   const message = `Cannot ${action} these: ${describe(site, a)} and ${describe(site, b)}.`;
   const way = isMixed ? whyText([text]) : '';
   return new Problem(spanOf(a.source, b.source), `${message}${way || ' Cast one of them.'}`, ...fixes);

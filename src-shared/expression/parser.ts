@@ -16,7 +16,7 @@ import type { BinaryOperator, Branch, Link, Syntax } from './syntax.ts';
 import { TokenStream } from './token-stream.ts';
 
 /** Operators nest without brackets too, as in `!!!a`. This bounds every recursion over a tree. */
-export const DEEPEST_TREE = 4 * LIMITS.expressionDepth;
+const DEEPEST_TREE = 4 * LIMITS.expressionDepth;
 
 const EQUALITY_LEVEL = levelOf('==');
 const SUM_LEVEL = levelOf('+');

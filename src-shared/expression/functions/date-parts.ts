@@ -80,6 +80,10 @@ export const DATE_PARTS: readonly DatePart[] = [
   { names: ['millisecond', 'ms'], ...inTicks(TICKS_PER_MILLISECOND, 1000) },
 ];
 
+export function findDatePart(name: string): DatePart | undefined {
+  return DATE_PARTS.find(({ names }) => names.includes(name.toLowerCase()));
+}
+
 /** To the nearest 1/300 second, then to whole milliseconds, as SQL Server's datetime keeps time. */
 export function snapped(moment: DatedMoment): DatedMoment {
   if (moment.ticks === 0) return moment;

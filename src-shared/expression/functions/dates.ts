@@ -11,7 +11,7 @@ import { textOf } from '../mismatch.ts';
 import { overflow } from '../run-faults.ts';
 import { textLiteralOf, ungrouped } from '../syntax.ts';
 import { applied, type Typed } from '../typed.ts';
-import { DATE_PARTS, snapped, type DatePart } from './date-parts.ts';
+import { DATE_PARTS, findDatePart, snapped, type DatePart } from './date-parts.ts';
 import type { FunctionDefinition } from './definition.ts';
 
 type Present = NonNullable<Value>;
@@ -25,7 +25,7 @@ function utcReader({ type }: Typed): (value: Present) => DatedMoment {
 function datePartOf(node: Typed): DatePart {
   const { root } = foldConstants(node);
   const name = root.kind === 'constant' && typeof root.value === 'string' ? root.value : undefined;
-  const part = DATE_PARTS.find(({ names }) => names.includes(name?.toLowerCase() ?? ''));
+  const part = findDatePart(name ?? '');
   if (part) return part;
   const fullNames = DATE_PARTS.map(({ names }) => names[0]);
   const nearest = name === undefined ? undefined : nearestName(fullNames, name);

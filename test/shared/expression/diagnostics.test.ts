@@ -54,6 +54,9 @@ test.each([
   ['Price > 3000000000', '3000000000', 'Price > 3000000000L'],
   ['(DT_WSTR)Price == ""', 'DT_WSTR', '(DT_WSTR,50)Price == ""'],
   ['DATEPART("mont", Day) == 1', '"mont"', 'DATEPART("month", Day) == 1'],
+  ['DATEPART(dd, Day) == 1', 'dd', 'DATEPART("dd", Day) == 1'],
+  ['Day > 2020-01-01', 'Day > 2020-01-01', 'Day > "2020-01-01"'],
+  ['Price > 1 & Price < 5', '&', 'Price > 1 && Price < 5'],
   ['(Price > 1', '', '(Price > 1)'],
   ['Price', 'Price', '(Price != 0)'],
 ])('%s is mended', (text, blamed, mended) => {
@@ -66,6 +69,7 @@ test.each([
 
 test.each([
   ['', 'Expected a value, but the expression ends.'],
+  ['1 < Price < 5', 'BETWEEN'],
   ['#147 > 1', 'lineage ID'],
   ['Price / (1 - 1) > 0', 'always zero'],
   ['Day > "2025-02-30"', 'not a valid date'],
@@ -89,6 +93,17 @@ test.each(['Zip > 5', 'YEAR(Zip)', 'TRIM(Zip) * 2', 'Zip + 1', 'IN(Zip, 1, 2)'])
     expect(checkExpression(text, { columns, variables: [] }).diagnostics[0].message).toContain(whyText);
   },
 );
+
+test('text beside a number may be cast, cast where it can be, or compared as text', () => {
+  const mended = (text: string) =>
+    checkExpression(text, scope).diagnostics[0].fixes.map((fix) => applyFix(text, fix));
+  expect(mended('Code > 5')).toEqual([
+    '(DT_R8)Code > 5',
+    '(CANCAST((DT_R8)Code) && (DT_R8)Code > 5)',
+    'Code > "5"',
+  ]);
+  expect(mended('9007199254740993L == Code')[0]).toBe('9007199254740993L == (DT_NUMERIC,38,10)Code');
+});
 
 test('an exact name wins, one in another case serves, and two are ambiguous', () => {
   const names = scopeOf({ id: 'DT_I4', ID: 'DT_I4', Name: 'DT_WSTR' });

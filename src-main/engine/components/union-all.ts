@@ -27,7 +27,7 @@ export const unionAllRuntime: RuntimeOf<typeof unionAll> = {
 };
 
 /** Where each batch's rows go, and for each place the position that it came from. */
-function interleave(batches: readonly Batch[]): { places: Uint32Array[]; sources: Uint32Array } {
+export function interleave(batches: readonly Batch[]): { places: Uint32Array[]; sources: Uint32Array } {
   const next = new Uint32Array(batches[0].size + 1);
   for (const { rows } of batches) for (const position of rows) next[position + 1]++;
   for (let position = 1; position < next.length; position++) next[position] += next[position - 1];

@@ -1,6 +1,7 @@
 import type { Batch, Column } from '../../../src-shared/data/batch.ts';
 import type { Component } from '../../../src-shared/flow/components/registry.ts';
 import type { DataFlowPlan } from '../../../src-shared/flow/plan.ts';
+import type { Port } from '../../../src-shared/flow/step.ts';
 import { allTasks } from '../../../src-shared/flow/tasks.ts';
 import type { Variables } from '../../../src-shared/flow/variables.ts';
 import { indexOfOutput, inletsOf, type Outlet } from '../../../src-shared/flow/wiring.ts';
@@ -14,8 +15,19 @@ import { DataFlowRun } from './data-flow-run.ts';
 import { prepareDataFlow } from './prepare.ts';
 import { withSettledTypes } from './settle-types.ts';
 
+export interface TapRequest extends FlowRequest {
+  readonly task: string;
+  readonly outlet: Outlet;
+  /** Takes column types from every row before it starts, so that stopping early cannot leave them unsettled. */
+  readonly settleTypes?: boolean;
+}
+
 export interface TapStart {
   readonly columns: readonly Column[];
+  /** Where the output is in `plan`. */
+  readonly port: Port;
+  /** Whether no column's type rests on a sample. */
+  readonly isSettled: boolean;
   readonly plan: DataFlowPlan;
   readonly variables: Variables;
   /** How far the sources have been read, from 0 to 1, where that is known. */
@@ -31,11 +43,12 @@ export interface Listener {
 
 /**
  * Runs just what feeds `outlet`, writing nothing, and shows its rows to a listener. `listen` is called again,
- * to start over, if a late value changes a column's type. Failures are `UserError`s that name their component.
+ * to start over, if a late value changes a column's type. It gives no listener if it needs no rows.
+ * Failures are `UserError`s that name their component.
  */
 export async function tapDataFlow(
-  request: FlowRequest & { readonly task: string; readonly outlet: Outlet },
-  listen: (start: TapStart) => Listener,
+  request: TapRequest,
+  listen: (start: TapStart) => Listener | undefined,
   controls: RunControls = {},
 ): Promise<void> {
   const whole = allTasks(request.flow).find(({ name }) => name === request.task);
@@ -44,7 +57,8 @@ export async function tapDataFlow(
   const run = new RunScope(request, controls);
   bindFirstFiles(run);
   try {
-    await withSettledTypes(task, run, await prepareDataFlow(task, run, 'asNeeded'), async (prepared) => {
+    const first = await prepareDataFlow(task, run, request.settleTypes ? 'whole' : 'asNeeded');
+    await withSettledTypes(task, run, first, async (prepared) => {
       const { steps } = prepared.plan;
       const index = steps.findIndex(({ component }) => component.name === request.outlet.component);
       const output = index < 0 ? -1 : indexOfOutput(steps[index].component, request.outlet);
@@ -52,10 +66,13 @@ export async function tapDataFlow(
       const { columns } = steps[index].outputs[output];
       const listener = listen({
         columns,
+        port: { step: index, output },
+        isSettled: prepared.settled,
         plan: prepared.plan,
         variables: run.variables,
         share: () => flowRun.share,
       });
+      if (!listener) return;
       const plan = { ...prepared.plan, reads: new Set([...prepared.plan.reads, ...listener.reads]) };
       const flowRun: DataFlowRun = new DataFlowRun({ ...prepared, plan }, run, {
         warn: () => undefined,

@@ -19,7 +19,12 @@ const CHANGED =
   'This row cannot be found again: the flow or its input has changed. Run or preview again, and then ask.';
 
 /** A table or a file may spell a value otherwise than its source did, and a file has no NULL. */
-function looksLike(shown: NonNullable<ShownCells>, columns: readonly Column[], batch: Batch, position: number): boolean {
+function looksLike(
+  shown: NonNullable<ShownCells>,
+  columns: readonly Column[],
+  batch: Batch,
+  position: number,
+): boolean {
   return shown.every(({ column, text }) => {
     const index = columns.findIndex(({ name }) => name === column);
     if (index < 0) return true;

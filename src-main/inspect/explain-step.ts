@@ -1,7 +1,10 @@
 import type { Batch } from '../../src-shared/data/batch.ts';
 import { describeValue } from '../../src-shared/data/format.ts';
 import { type Bindings, explainExpression, type ExplainedPart } from '../../src-shared/expression/index.ts';
-import type { ConditionalSplit, SplitConditions } from '../../src-shared/flow/components/conditional-split.ts';
+import type {
+  ConditionalSplit,
+  SplitConditions,
+} from '../../src-shared/flow/components/conditional-split.ts';
 import type { Derivations, DerivedColumn } from '../../src-shared/flow/components/derived-column.ts';
 import { definitionOf } from '../../src-shared/flow/components/registry.ts';
 import type { ExplainedCase, ExplainedStep, PartValue } from '../../src-shared/ipc/explanation.ts';
@@ -18,7 +21,8 @@ interface Arrival extends Pick<Bindings, 'variables'> {
 function partValues(whole: string, part: ExplainedPart, depth = 0): PartValue[] {
   const { value, fault, skipped, type } = part;
   const text = whole.slice(part.start, part.end);
-  const result = fault?.message ?? (value === undefined ? '' : value === null ? 'NULL' : describeValue(value, type));
+  const result =
+    fault?.message ?? (value === undefined ? '' : value === null ? 'NULL' : describeValue(value, type));
   // A literal explains itself, and what lies within a skipped part was skipped too.
   if (depth > 0 && result === text) return [];
   const within = skipped ? [] : part.parts.flatMap((each) => partValues(whole, each, depth + 1));

@@ -9,14 +9,20 @@ import { type WatchControls, watchRows } from './watch-rows.ts';
 /** `outlet` is what feeds the split. */
 type CountRequest = TapRequest & { readonly split: ConditionalSplit };
 
-export async function countSample(request: CountRequest, { signal }: WatchControls = {}): Promise<SplitCounts> {
+export async function countSample(
+  request: CountRequest,
+  { signal }: WatchControls = {},
+): Promise<SplitCounts> {
   const { batches, conditions, isComplete } = await sampleOf(request, { signal });
   const tally = new SplitTally(request.split, conditions);
   for (const batch of batches) tally.add(batch);
   return tally.counts(isComplete);
 }
 
-export function countAll(request: CountRequest, controls: WatchControls<SplitCounts> = {}): Promise<SplitCounts> {
+export function countAll(
+  request: CountRequest,
+  controls: WatchControls<SplitCounts> = {},
+): Promise<SplitCounts> {
   return watchRows(
     request,
     (start) => {

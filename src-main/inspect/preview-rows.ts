@@ -8,7 +8,10 @@ import { type WatchControls, watchRows } from './watch-rows.ts';
 const MOST_ROWS = 200;
 const MOST_CELLS = 40_000;
 
-export function previewRows(request: TapRequest, controls: WatchControls<PreviewRows> = {}): Promise<PreviewRows> {
+export function previewRows(
+  request: TapRequest,
+  controls: WatchControls<PreviewRows> = {},
+): Promise<PreviewRows> {
   return watchRows(
     request,
     ({ columns, isSettled }) => {
@@ -29,7 +32,10 @@ export function previewRows(request: TapRequest, controls: WatchControls<Preview
 }
 
 /** The columns of an output, with the types that every row bears out. */
-export async function settledColumns(request: TapRequest, controls: WatchControls = {}): Promise<readonly Column[]> {
+export async function settledColumns(
+  request: TapRequest,
+  controls: WatchControls = {},
+): Promise<readonly Column[]> {
   let found: readonly Column[] = [];
   await tapDataFlow({ ...request, settleTypes: true }, ({ columns }) => void (found = columns), controls);
   return found;

@@ -49,14 +49,25 @@ export async function sampleOf(
   request: TapRequest,
   { signal, report }: WatchControls<SampleSummary> = {},
 ): Promise<Sample> {
-  const key = JSON.stringify([request.flow, request.folder, request.task, request.outlet, request.settleTypes]);
+  const key = JSON.stringify([
+    request.flow,
+    request.folder,
+    request.task,
+    request.outlet,
+    request.settleTypes,
+  ]);
   if (latest?.key === key && latest.version === versionOf(latest.files)) return latest;
   return (latest = await watchRows(
     request,
     ({ columns, isSettled, plan, variables }) => {
       report?.({ columns, isSettled, values: [] });
       const files = plan.steps.flatMap(({ found }) => found?.file ?? []);
-      const source = { key, files, version: versionOf(files), conditions: new Conditions(columns, variables) };
+      const source = {
+        key,
+        files,
+        version: versionOf(files),
+        conditions: new Conditions(columns, variables),
+      };
       const batches: Batch[] = [];
       let room = Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / columns.length));
       let deadline: number | undefined;

@@ -77,8 +77,13 @@ export class SplitTally {
   counts(isComplete: boolean): SplitCounts {
     const cases = this.#split.cases.map((): CaseCount | null => null);
     for (const { index, condition, lost, rows, nulls, faults, failure, nearMisses } of this.#cases) {
-      const lostTo = this.#cases.flatMap((earlier, at) => (lost[at] > 0 ? [{ index: earlier.index, rows: lost[at] }] : []));
-      const nearMiss = condition.relaxed && nearMisses > 0 ? { rows: nearMisses, condition: condition.relaxed.text } : undefined;
+      const lostTo = this.#cases.flatMap((earlier, at) =>
+        lost[at] > 0 ? [{ index: earlier.index, rows: lost[at] }] : [],
+      );
+      const nearMiss =
+        condition.relaxed && nearMisses > 0
+          ? { rows: nearMisses, condition: condition.relaxed.text }
+          : undefined;
       cases[index] = { rows, nulls, faults, failure, lostTo, nearMiss };
     }
     return { ...this.#totals, cases, columns: this.#columns, isComplete };
@@ -88,7 +93,8 @@ export class SplitTally {
     const takers = new Int32Array(batch.size).fill(-1);
     this.#cases.forEach(({ condition, lost }, at) => {
       if (at > 0) {
-        for (const position of condition.test(batch).matched) if (takers[position] >= 0) lost[takers[position]]++;
+        for (const position of condition.test(batch).matched)
+          if (takers[position] >= 0) lost[takers[position]]++;
       }
       for (const position of routed[at]) takers[position] = at;
     });
@@ -106,5 +112,6 @@ function noteResult(tallied: TalliedCase, { nulls, faults }: ConditionResult, { 
   ]
     .flatMap((each) => each ?? [])
     .sort((a, b) => a.position - b.position);
-  if (first) tallied.failure = `${origin.unit} ${formatCount(origin.numberAt(first.position))}: ${first.message}`;
+  if (first)
+    tallied.failure = `${origin.unit} ${formatCount(origin.numberAt(first.position))}: ${first.message}`;
 }

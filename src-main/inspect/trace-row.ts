@@ -27,7 +27,10 @@ function placeBefore({ step, batch, position }: Passage, waves: Waves): Place | 
   });
   if (step.component.type === 'unionAll') {
     const { places, sources } = interleave(inputs.map(({ input }) => input));
-    return { port: inputs[places.findIndex((each) => each.includes(position))].port, position: sources[position] };
+    return {
+      port: inputs[places.findIndex((each) => each.includes(position))].port,
+      position: sources[position],
+    };
   }
   // Batches that share their origin share their positions.
   const passed = inputs.find(({ input }) => input.origin === batch.origin && input.rows.includes(position));

@@ -45,7 +45,11 @@ export class ValueTally {
     return [...new Set(this.#kept.values())]
       .sort((a, b) => b.rows - a.rows)
       .slice(0, most)
-      .map(({ value, rows }) => ({ text: value === null ? null : format(value), literal: literalFor(value, type), rows }));
+      .map(({ value, rows }) => ({
+        text: value === null ? null : format(value),
+        literal: literalFor(value, type),
+        rows,
+      }));
   }
 
   #admit(spelled: Value, value: Value): { rows: number } | undefined {

@@ -26,7 +26,14 @@ const origin = computed(() => {
 </script>
 
 <template>
-  <UiDialog title="Why is this row here?" size="large" ok-label="Close" :has-cancel="false" @ok="emit('close')" @cancel="emit('close')">
+  <UiDialog
+    title="Why is this row here?"
+    size="large"
+    ok-label="Close"
+    :has-cancel="false"
+    @ok="emit('close')"
+    @cancel="emit('close')"
+  >
     <UiNotice v-if="error" tone="warning">{{ error }}</UiNotice>
     <p v-else-if="!result" class="waiting muted"><UiSpinner label="Working" /> Reading up to this row…</p>
     <template v-else>

@@ -10,7 +10,10 @@ const DEEPEST_INDENT = 12;
 <template>
   <ul class="part-values selectable">
     <li v-for="(part, index) in parts" :key="index">
-      <ExpressionText :text="part.text" :style="{ paddingLeft: `${Math.min(part.depth, DEEPEST_INDENT) * 16}px` }" />
+      <ExpressionText
+        :text="part.text"
+        :style="{ paddingLeft: `${Math.min(part.depth, DEEPEST_INDENT) * 16}px` }"
+      />
       <span v-if="part.state === 'skipped'" class="muted">not needed</span>
       <span v-else :class="part.state === 'fault' ? 'fault' : 'mono'">{{ part.result }}</span>
     </li>

@@ -36,10 +36,12 @@ const { error, isLoading } = useLatest(
     const show = (page?: PreviewRows): void => {
       if (!signal?.aborted) loaded.value = page && { point: asked, page };
     };
-    show(await api.preview.rows(asked, { signal, onProgress: show }).catch((failure: unknown) => {
-      if (loaded.value?.point !== asked) show();
-      throw failure;
-    }));
+    show(
+      await api.preview.rows(asked, { signal, onProgress: show }).catch((failure: unknown) => {
+        if (loaded.value?.point !== asked) show();
+        throw failure;
+      }),
+    );
   },
   { debounce: props.debounce },
 );
@@ -59,7 +61,12 @@ const extent = computed(() => {
 async function explain(index: number): Promise<void> {
   if (!loaded.value) return;
   const { columns, rows, isSettled } = loaded.value.page;
-  await explainRow({ ...loaded.value.point, index, settleTypes: isSettled, shown: { columns, row: rows[index] } });
+  await explainRow({
+    ...loaded.value.point,
+    index,
+    settleTypes: isSettled,
+    shown: { columns, row: rows[index] },
+  });
 }
 const rowAction = { label: 'Why is this row here?', icon: CircleHelp, run: explain };
 </script>
@@ -70,13 +77,21 @@ const rowAction = { label: 'Why is this row here?', icon: CircleHelp, run: expla
       <h3 v-if="title" class="truncate">{{ title }}</h3>
       <span class="muted numeric extent">{{ extent }}</span>
       <UiSpinner v-if="isLoading" label="Reading rows" />
-      <span v-if="grid?.rows.length" class="muted truncate hint">Double-click a row to see why it is here</span>
+      <span v-if="grid?.rows.length" class="muted truncate hint"
+        >Double-click a row to see why it is here</span
+      >
     </div>
     <UiNotice v-if="error" class="failure" tone="danger">
       {{ error }}
       <template #actions><slot /></template>
     </UiNotice>
-    <DataGrid v-if="grid?.rows.length" :label="title ?? 'Preview'" v-bind="grid" :row-action :class="{ stale: loaded?.point !== point }" />
+    <DataGrid
+      v-if="grid?.rows.length"
+      :label="title ?? 'Preview'"
+      v-bind="grid"
+      :row-action
+      :class="{ stale: loaded?.point !== point }"
+    />
     <UiEmptyState v-else-if="grid && !error" title="No rows come this way" />
   </section>
 </template>

@@ -40,13 +40,20 @@ async function tap<Request extends Point, Result>(
 }
 
 export const preview: Handlers<'preview'> = {
-  rows: (point, context) => tap('rows', point, context.signal, (host, request) => host.call('previewRows', request, context)),
-  sample: (point, context) => tap('sample', point, context.signal, (host, request) => host.call('describeSample', request, context)),
-  settledColumns: (point, { signal }) => tap('scan', point, signal, (host, request) => host.call('settledColumns', request, { signal })),
-  countSample: (point, { signal }) => tap('sample', point, signal, (host, request) => host.call('countSample', request, { signal })),
-  countAll: (point, context) => tap('scan', point, context.signal, (host, request) => host.call('countAll', request, context)),
-  countValues: (point, context) => tap('scan', point, context.signal, (host, request) => host.call('countValues', request, context)),
-  explain: (point, { signal }) => tap('rows', point, signal, (host, request) => host.call('explainRow', request, { signal })),
+  rows: (point, context) =>
+    tap('rows', point, context.signal, (host, request) => host.call('previewRows', request, context)),
+  sample: (point, context) =>
+    tap('sample', point, context.signal, (host, request) => host.call('describeSample', request, context)),
+  settledColumns: (point, { signal }) =>
+    tap('scan', point, signal, (host, request) => host.call('settledColumns', request, { signal })),
+  countSample: (point, { signal }) =>
+    tap('sample', point, signal, (host, request) => host.call('countSample', request, { signal })),
+  countAll: (point, context) =>
+    tap('scan', point, context.signal, (host, request) => host.call('countAll', request, context)),
+  countValues: (point, context) =>
+    tap('scan', point, context.signal, (host, request) => host.call('countValues', request, context)),
+  explain: (point, { signal }) =>
+    tap('rows', point, signal, (host, request) => host.call('explainRow', request, { signal })),
   describeFile: (path) => hostFor('rows', 'thread').call('describeFile', path),
   exists: (path) => existsSync(path),
 };

@@ -50,7 +50,8 @@ export function routeRows(
     if (each.onNull !== 'next') {
       const fault = { kind: 'error', code: ERROR_CODES.nullCondition } as const;
       const message = `${each.subject}: ${NULL_CONDITION}`;
-      for (const position of result.nulls) faults.addOne({ ...fault, message, position }, each.onNull, NULL_WAY_OUT);
+      for (const position of result.nulls)
+        faults.addOne({ ...fault, message, position }, each.onNull, NULL_WAY_OUT);
     }
     unmatched = faults.kept(match === 'all' ? without(unmatched, result.matched) : result.rest);
     return result.matched;

@@ -28,7 +28,7 @@ withSplitOptions(
   program
     .command('split')
     .description('Split the rows of one file by conditions.')
-    .argument('<input>', 'a CSV or SQLite file'),
+    .argument('<input>', 'a CSV, SQLite or Excel file'),
 ).action((input: string, options: SplitOptions) => exitWith(splitCommand(input, options)));
 
 flowCommand('run', 'Run a flow, all or nothing.').action((flow: string, options: FlowOptions) =>

@@ -7,6 +7,7 @@ export type Pair = readonly [name: string, value: string];
 export interface SplitOptions extends Omit<FlatFileSettings, 'nullValues' | 'types'> {
   readonly into: string;
   readonly table?: string;
+  readonly sheet?: string;
   readonly case?: readonly Pair[];
   readonly default?: string;
   readonly allMatches?: boolean;
@@ -52,7 +53,7 @@ export function withSplitOptions(command: Command): Command {
   return command
     .requiredOption(
       '--into <target>',
-      'a SQLite file (a table per output), or a folder ending in / (a CSV per output)',
+      'a SQLite file, an .xlsx workbook or a folder ending in /: a table, sheet or CSV file for each output',
     )
     .option(
       '--case <Name=condition>',
@@ -72,6 +73,7 @@ export function withSplitOptions(command: Command): Command {
     )
     .option('--key <column>', 'a column that identifies a row, for upsert; repeat it', list)
     .option('--table <name>', "the input's table or view")
+    .option('--sheet <name>', "the input workbook's sheet")
     .option('--locale <tag>', 'orders text and reads dates in expressions, such as de-DE')
     .option('--save <flow>', 'also save the flow file')
     .option('--json', 'print the run report as JSON')

@@ -1,6 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Connection, flatFileSettings } from '../../src-shared/flow/connections.ts';
+import {
+  type Connection,
+  CONNECTION_TITLES,
+  cellSettings,
+  flatFileSettings,
+} from '../../src-shared/flow/connections.ts';
 import type { SplitRecipe } from '../../src-shared/flow/split-flow.ts';
 import { repeatedNames } from '../../src-shared/names.ts';
 import { UserError } from '../../src-shared/user-error.ts';
@@ -29,7 +34,7 @@ export function recipeFrom(input: string, options: SplitOptions): SplitRecipe {
   return {
     name: `Split ${basename(input)}`,
     input: connection,
-    table: options.table ?? (connection.type === 'sqlite' ? soleTable(input) : undefined),
+    table: options.table ?? options.sheet ?? (connection.type === 'sqlite' ? soleTable(input) : undefined),
     cases,
     defaultOutput: options.default,
     match: options.allMatches ? 'all' : undefined,
@@ -52,11 +57,16 @@ function inputConnection(path: string, options: SplitOptions): Connection {
   const given = Object.entries(all).filter(
     ([key, value]) => key in flatFileSettings.shape && value !== undefined,
   );
-  if (type === 'sqlite' && given.length > 0) {
-    throw new UserError(`${path} is a SQLite database, which has no setting ${given[0][0]}. Leave it out.`);
-  }
-  if (type === 'flatFile' && options.table !== undefined) {
-    throw new UserError(`${path} is a text file, which has no tables. Leave out --table.`);
+  const allowed = { flatFile: flatFileSettings.shape, excel: cellSettings.shape, sqlite: {} }[type];
+  const stray = given.find(([key]) => !(key in allowed))?.[0];
+  if (stray)
+    throw new UserError(
+      `${path} is read as ${CONNECTION_TITLES[type]}, which has no setting ${stray}. Leave it out.`,
+    );
+  if (type === 'flatFile' && (options.table ?? options.sheet) !== undefined) {
+    throw new UserError(
+      `${path} is a text file, which has no tables or sheets. Leave out --table and --sheet.`,
+    );
   }
   return { type, path, ...Object.fromEntries(given) };
 }
@@ -73,10 +83,12 @@ function soleTable(path: string): string {
 
 function targetOf({ into: path, writeMode }: SplitOptions): SplitRecipe['target'] {
   const found = statSync(path.replace(/(.)[/\\]+$/, '$1'), { throwIfNoEntry: false });
-  if (/[/\\]$/.test(path) || found?.isDirectory()) {
+  const type =
+    /[/\\]$/.test(path) || found?.isDirectory() ? 'folder' : /\.xlsx$/i.test(path) ? 'excel' : 'sqlite';
+  if (type !== 'sqlite') {
     if (writeMode === 'upsert')
-      throw new UserError('Files have no key to upsert by. Write to a SQLite file, or append.');
-    return { type: 'folder', path };
+      throw new UserError('Only a table has a key to upsert by. Write to a SQLite file, or append.');
+    return { type, path };
   }
   if (/\.(csv|tsv|txt|gz)$/i.test(path)) {
     throw new UserError(

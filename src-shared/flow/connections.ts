@@ -4,7 +4,7 @@ import { computed, dataType, name } from './fields.ts';
 const file = { path: z.string(), expressions: computed('path') };
 
 /** How cells become columns and values, in text files and workbooks alike. Unset means detected. */
-const cellSettings = z.strictObject({
+export const cellSettings = z.strictObject({
   header: z.boolean().optional().describe('Whether the first row holds the column names.'),
   skipRows: z.int().min(0).optional().describe('Lines above the header to pass over.'),
   decimalSeparator: z.enum(['.', ',']).optional(),

@@ -34,6 +34,11 @@ export interface Dispositions {
 
 export const writeMode = z.enum(['create', 'replace', 'append', 'upsert']);
 
+export const fileWriteMode = writeMode.exclude(
+  ['upsert'],
+  'A file has no key to upsert by. Use create, replace or append.',
+);
+
 export const sqlParameters = z
   .array(z.string())
   .optional()

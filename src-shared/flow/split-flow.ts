@@ -10,7 +10,7 @@ import { type Flow, FORMAT_VERSION } from './flow.ts';
 export interface SplitRecipe {
   readonly name: string;
   readonly input: Connection;
-  /** The input's table or view. */
+  /** The input's table, view or sheet. */
   readonly table?: string;
   readonly cases: readonly SplitCase[];
   readonly defaultOutput?: string;
@@ -18,7 +18,7 @@ export interface SplitRecipe {
   /** The output for bad rows. Without it, a bad row fails the run. */
   readonly errors?: string;
   readonly target: {
-    readonly type: 'sqlite' | 'folder';
+    readonly type: 'sqlite' | 'excel' | 'folder';
     readonly path: string;
     /** Its tables may then have constraints, and rows that they refuse are bad rows too. */
     readonly exists?: boolean;
@@ -63,6 +63,17 @@ export function buildSplitFlow(recipe: SplitRecipe): Flow {
         onError,
       };
     }
+    const fileMode = writeMode as Exclude<WriteMode, 'upsert'> | undefined;
+    if (target.type === 'excel') {
+      return {
+        name: output,
+        type: 'excelDestination',
+        from,
+        connection: OUTPUT,
+        sheet: output,
+        writeMode: fileMode,
+      };
+    }
     const connection = `${output} file`;
     const path = `${target.path.replace(/[/\\]+$/, '')}/${fileNameFor(output, '.csv')}`;
     connections.push([connection, { type: 'flatFile', path }]);
@@ -71,15 +82,16 @@ export function buildSplitFlow(recipe: SplitRecipe): Flow {
       type: 'flatFileDestination',
       from,
       connection,
-      writeMode: writeMode as Exclude<WriteMode, 'upsert'>,
+      writeMode: fileMode,
     };
   };
 
-  const components: Component[] = [
-    input.type === 'sqlite'
-      ? { name: source, type: 'sqliteSource', connection: INPUT, table: recipe.table }
-      : { name: source, type: 'flatFileSource', connection: INPUT, ...redirect },
-  ];
+  const sources: Record<Connection['type'], Component> = {
+    sqlite: { name: source, type: 'sqliteSource', connection: INPUT, table: recipe.table },
+    excel: { name: source, type: 'excelSource', connection: INPUT, sheet: recipe.table, ...redirect },
+    flatFile: { name: source, type: 'flatFileSource', connection: INPUT, ...redirect },
+  };
+  const components = [sources[input.type]];
   if (cases.length === 0) components.push(destination(defaultOutput, source));
   else {
     components.push(

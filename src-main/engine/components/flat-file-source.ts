@@ -1,9 +1,7 @@
 import { statSync } from 'node:fs';
-import { type Batch, type Vector, vectorOf } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { flatFileSource } from '../../../src-shared/flow/components/flat-file-source.ts';
-import type { Dispositions } from '../../../src-shared/flow/fields.ts';
 import {
   createBlockParser,
   cutBlocks,
@@ -11,9 +9,8 @@ import {
   type FlatFileLayout,
   type Reject,
 } from '../../formats/flat-file/index.ts';
-import type { Counts } from '../counts.ts';
-import { dispositionsOf, RowFaults } from './row-faults.ts';
-import type { ProbeContext, RuntimeOf, Wave } from './runtime.ts';
+import type { ProbeContext, RuntimeOf } from './runtime.ts';
+import { sourceOutputs } from './source-outputs.ts';
 
 const MOST_REMEMBERED = 32;
 
@@ -36,19 +33,6 @@ export async function probeFlatFile(
     wholeLayouts.set(key, layout);
   }
   return { ...layout, file };
-}
-
-/** A source's rows, and its bad rows as the text that the file had. */
-export function sourceOutputs(
-  batch: Batch,
-  faults: readonly RowFault[],
-  source: Dispositions,
-  counts: Counts,
-): Wave {
-  if (faults.length === 0) return [batch];
-  const sorted = new RowFaults(counts).add(faults, dispositionsOf(source));
-  const vectors = batch.vectors.map((vector): Vector => vectorOf(vector.spellings?.() ?? []));
-  return [{ ...batch, rows: sorted.kept(batch.rows) }, sorted.errorOutput({ ...batch, vectors })];
 }
 
 /** The fields past the last column have no other place in the error output. */

@@ -4,6 +4,8 @@ import { aggregateRuntime } from './aggregate.ts';
 import { conditionalSplitRuntime } from './conditional-split.ts';
 import { dataConversionRuntime } from './data-conversion.ts';
 import { derivedColumnRuntime } from './derived-column.ts';
+import { excelDestinationRuntime } from './excel-destination.ts';
+import { excelSourceRuntime } from './excel-source.ts';
 import { flatFileDestinationRuntime } from './flat-file-destination.ts';
 import { flatFileSourceRuntime } from './flat-file-source.ts';
 import { joinRuntime } from './join.ts';
@@ -23,6 +25,7 @@ type AnyRuntime = ComponentRuntime<Component, Found | undefined>;
 const RUNTIMES: Readonly<Record<ComponentType, AnyRuntime>> = {
   flatFileSource: flatFileSourceRuntime,
   sqliteSource: sqliteSourceRuntime,
+  excelSource: excelSourceRuntime,
   conditionalSplit: conditionalSplitRuntime,
   derivedColumn: derivedColumnRuntime,
   dataConversion: dataConversionRuntime,
@@ -37,6 +40,7 @@ const RUNTIMES: Readonly<Record<ComponentType, AnyRuntime>> = {
   sqlCommand: sqlCommandRuntime,
   sqliteDestination: sqliteDestinationRuntime,
   flatFileDestination: flatFileDestinationRuntime,
+  excelDestination: excelDestinationRuntime,
   unsupported: {}, // Validation keeps it from running.
 };
 

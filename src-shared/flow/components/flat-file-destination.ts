@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { componentKeys, from, writeMode } from '../fields.ts';
+import { componentKeys, fileWriteMode, from } from '../fields.ts';
 import { type MappedColumn, mappingKeys } from './column-mappings.ts';
 import { type ComponentDefinition, ONE_INPUT } from './definition.ts';
 import { type FoundSheet, planFileDestination } from './file-destination-plan.ts';
@@ -8,9 +8,7 @@ const schema = z.strictObject({
   ...componentKeys('flatFileDestination'),
   from,
   connection: z.string(),
-  writeMode: writeMode
-    .exclude(['upsert'], 'A file has no key to upsert by. Use create, replace or append.')
-    .optional(),
+  writeMode: fileWriteMode.optional(),
   ...mappingKeys,
 });
 

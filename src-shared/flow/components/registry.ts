@@ -4,6 +4,8 @@ import { conditionalSplit } from './conditional-split.ts';
 import { dataConversion } from './data-conversion.ts';
 import type { ComponentDefinition } from './definition.ts';
 import { derivedColumn } from './derived-column.ts';
+import { excelDestination } from './excel-destination.ts';
+import { excelSource } from './excel-source.ts';
 import { flatFileDestination } from './flat-file-destination.ts';
 import { flatFileSource } from './flat-file-source.ts';
 import { join } from './join.ts';
@@ -22,6 +24,7 @@ import { unsupported } from './unsupported.ts';
 export const DEFINITIONS = {
   flatFileSource,
   sqliteSource,
+  excelSource,
   conditionalSplit,
   derivedColumn,
   dataConversion,
@@ -36,6 +39,7 @@ export const DEFINITIONS = {
   sqlCommand,
   sqliteDestination,
   flatFileDestination,
+  excelDestination,
   unsupported,
 };
 

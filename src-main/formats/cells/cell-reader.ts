@@ -7,7 +7,7 @@ import { familyOf, formatType, isNumeric, scaleOf, TEXT } from '../../../src-sha
 import type { Value } from '../../../src-shared/data/values.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { dateRespeller, SHORT_YEAR } from './date-cells.ts';
-import { plainNumber } from './number-cells.ts';
+import { plainNumber, withSignInFront } from './number-cells.ts';
 import { explainDoubt, type Reading } from './reading.ts';
 import { nullTest, setting, type CellRules } from './rules.ts';
 
@@ -30,11 +30,15 @@ function numberReader(reading: Reading, convert: Read): Read {
   const { type, separator } = reading;
   const isDecimal = familyOf(type) === 'decimal';
   return (text) => {
-    const [point, comma] = [plainNumber(text, '.'), separator === '.' ? undefined : plainNumber(text, ',')];
+    const signed = withSignInFront(text);
+    const [point, comma] = [
+      plainNumber(signed, '.'),
+      separator === '.' ? undefined : plainNumber(signed, ','),
+    ];
     if (!separator && point && comma && point !== comma) throw unreadable(text, explainDoubt('separator'));
     const plain = separator === ',' ? comma : (point ?? comma);
     if (plain === undefined) {
-      const other = plainNumber(text, separator === ',' ? '.' : ',');
+      const other = plainNumber(signed, separator === ',' ? '.' : ',');
       const hint = other ? ` where the ${setting('decimalSeparator')} is "${separator}"` : '';
       throw unreadable(text, `is not a number${hint}.`);
     }

@@ -3,7 +3,7 @@ import { parseMoment, type ParsedMoment } from '../../../src-shared/data/date-te
 import { TICK_SCALE } from '../../../src-shared/data/temporal.ts';
 import { isNumeric, type DataType } from '../../../src-shared/data/types.ts';
 import { dateRespeller, isDottedOrYearFirst, SHORT_YEAR } from './date-cells.ts';
-import { isExactReal, isExactWhole, plainNumber } from './number-cells.ts';
+import { isExactReal, isExactWhole, plainNumber, withSignInFront } from './number-cells.ts';
 import { nullTest, type CellRules, type DateOrder, type DecimalSeparator } from './rules.ts';
 
 /**
@@ -126,7 +126,9 @@ export function witness(
     const text = cell.trim();
     if (text === '' || isNull(cell)) return evidence;
     if (declared) {
-      const next = evidence & (isNumeric(declared) ? numberEvidence(text, rules, true) : dateEvidence(text));
+      const next =
+        evidence &
+        (isNumeric(declared) ? numberEvidence(withSignInFront(text), rules, true) : dateEvidence(text));
       return isSurelyText(next) ? evidence : next;
     }
     return (

@@ -23,6 +23,11 @@ export function plainNumber(text: string, separator: DecimalSeparator): string |
   );
 }
 
+/** `(12.50)` and `12.50-`, as ledgers print them. Inference leaves these: a footnote mark looks the same. */
+export function withSignInFront(text: string): string {
+  return /[)-]$/.test(text) ? text.replace(/^\((\d.*)\)$|^(\d.*)-$/, '-$1$2') : text;
+}
+
 /** With either decimal separator. */
 export function isNumber(text: string): boolean {
   return (plainNumber(text.trim(), '.') ?? plainNumber(text.trim(), ',')) !== undefined;

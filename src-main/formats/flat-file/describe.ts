@@ -9,6 +9,7 @@ import { cutBlocks, joinBlocks } from './blocks.ts';
 import { inspectStorage } from './file-text.ts';
 import { findTable, type Table } from './find-table.ts';
 import { spelledDelimiter, type FlatFileLayout, type RowLayout } from './layout.ts';
+import type { Rows } from './rows.ts';
 import { splitRows } from './split-rows.ts';
 
 interface DescribeOptions {
@@ -22,6 +23,8 @@ interface DescribeOptions {
 interface Findings {
   readonly settled: boolean;
   readonly hasBlankRows: boolean;
+  /** The last row's line, if it looks like a sum of the others. */
+  readonly totalsLine?: number;
   /** A row fills a field past the columns, so there are more of them. */
   readonly needsWidening?: boolean;
 }
@@ -34,6 +37,12 @@ const DELIMITER_NAMES: Partial<Record<string, string>> = {
   '|': 'pipes',
 };
 
+function endsWithTotals(rows: Rows): boolean {
+  const last = rows.size - 1;
+  const isMisshapen = rows.misshapen.at(-1)?.position === last;
+  return last > 0 && !isMisshapen && /^\s*(?:grand )?(?:totals?|sum)\s*:?\s*$/i.test(rows.column(0).at(last));
+}
+
 async function surveyRows(
   path: string,
   table: Table,
@@ -45,6 +54,7 @@ async function surveyRows(
   let line = layout.firstDataLine;
   let rest: Uint8Array | undefined;
   let hasBlankRows = false;
+  let totalsLine: number | undefined;
   for await (const cut of cutBlocks(path, layout, { blockBytes: sampleBytes })) {
     signal?.throwIfAborted();
     const block = rest ? joinBlocks(rest, cut) : cut;
@@ -58,12 +68,13 @@ async function surveyRows(
         survey.add(blankedAt(rows.column(index), misshapen), (at) => `line ${line + rows.lines[at]}`);
     });
     hasBlankRows ||= rows.blankCount > 0;
+    if (block.isLast && endsWithTotals(rows)) totalsLine = line + rows.lines[rows.size - 1];
     line += rows.lineCount;
     rest = rows.rest;
     const isEnough = !whole && rows.size > 0 && !surveys.some((survey) => survey.isInDoubt());
     if (isEnough && !block.isLast) return { settled: false, hasBlankRows };
   }
-  return { settled: true, hasBlankRows };
+  return { settled: true, hasBlankRows, totalsLine };
 }
 
 function formatNotes({ isGzip, encoding, dialect, shape }: RowLayout, settings: FlatFileSettings): string[] {
@@ -99,7 +110,12 @@ async function describeTable(
   const naming = nameColumns(columnNames ?? header ?? [], shape.columnCount);
   const types = declaredTypes(naming.names, settings);
   const surveys = naming.names.map((name, index) => surveyColumn(name, types[index], rules));
-  const { settled, hasBlankRows, needsWidening } = await surveyRows(path, table, surveys, options);
+  const { settled, hasBlankRows, totalsLine, needsWidening } = await surveyRows(
+    path,
+    table,
+    surveys,
+    options,
+  );
   if (needsWidening) {
     const wider = { ...layout, shape: { ...shape, columnCount: shape.columnCount + 1 } };
     return describeTable(path, { ...table, layout: wider }, settings, options);
@@ -111,6 +127,7 @@ async function describeTable(
     ...table.notes,
     ...naming.notes,
     ...(hasBlankRows ? ['Empty rows are skipped.'] : []),
+    ...(totalsLine ? [`Line ${totalsLine} looks like a row of totals. It is read like any other row.`] : []),
     ...spellingNotes(columns, rules),
     ...results.flatMap(({ doubt }) => doubt ?? []),
   ];

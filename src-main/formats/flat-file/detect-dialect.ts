@@ -2,7 +2,7 @@ import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { findHeader, usualWidth, type LeadingRow } from '../cells/header.ts';
 import { isNumber } from '../cells/number-cells.ts';
 import { linesSpanned, splitFields, type QuoteFault } from './fields.ts';
-import { dialectOf, type Dialect } from './layout.ts';
+import { dialectOf, spelledDelimiter, type Dialect } from './layout.ts';
 import { isBlankRow } from './split-rows.ts';
 
 /** One of a file's first rows. Lines count from 0. */
@@ -23,6 +23,7 @@ export interface Head {
 const DELIMITERS = ['\t', ';', '|', ','];
 const HEAD_ROWS = 120;
 const MOST_FAULTS = 4;
+const SPACING_SAMPLE = 8 * 1024;
 
 function afterLines(text: string, count: number): string {
   let offset = 0;
@@ -76,55 +77,57 @@ function scoreOf(rows: readonly HeadRow[]): number {
   return shareOf(rows, fits) + start - shareOf(rows, foreignness) / 2;
 }
 
-function isSpaced({ cells }: HeadRow): boolean {
-  return cells.slice(1).every((cell) => cell === '' || cell.startsWith(' '));
-}
-
 /** Whether the first line is the only column's name, and the delimiters below it are part of the values. */
-function isOneColumn(rows: readonly HeadRow[], delimiter: string, hasHeader: boolean): boolean {
+function isOneColumn(rows: readonly HeadRow[], dialect: Dialect, hasHeader: boolean): boolean {
   if (rows[0].cells.length > 1) return false;
   const divided = rows.filter(({ cells }) => cells.length > 1);
-  const areNumbers = divided.every(({ cells }) => isNumber(cells.join(delimiter)));
+  const areNumbers = divided.every(({ cells }) => isNumber(cells.join(spelledDelimiter(dialect))));
   if (!hasHeader) return areNumbers || divided.length * 2 <= rows.length;
   const { index, role } = findHeader(rows);
   const { cells, followsGap } = rows[index];
   if (cells.length === 1 || (areNumbers && role !== 'names')) return true;
   if (role === 'names' || followsGap) return false;
   const table = rows.slice(index);
-  const isProse = delimiter === ',' && divided.every(isSpaced);
+  const isProse = spelledDelimiter(dialect) === ', ';
   return isProse || table.length < 2 || shareOf(table, (row) => row.cells.length === cells.length) < 0.9;
+}
+
+/** Whether nearly every delimiter outside quotes has a space after it. One before a quote may go without. */
+function isSpaced({ text }: Head, { delimiter, quote }: Dialect): boolean {
+  const start = text.slice(0, SPACING_SAMPLE);
+  const unquoted =
+    quote === ''
+      ? start
+      : start
+          .split(quote)
+          .filter((_, index) => index % 2 === 0)
+          .join(quote);
+  const followers = unquoted
+    .split(delimiter)
+    .slice(1)
+    .map((field) => field.charAt(0));
+  const telling = followers.filter((next) => next !== '' && next !== '\n' && next !== quote);
+  const lineCount = unquoted.split('\n').filter((line) => line.includes(delimiter)).length;
+  return (
+    delimiter !== '\t' && telling.length * 2 > lineCount && shareOf(telling, (next) => next === ' ') > 0.9
+  );
 }
 
 /** The dialect that the settings give, with the delimiter found from the first rows where they give none. */
 export function detectDialect(head: Head, settings: FlatFileSettings): Dialect {
   if (settings.widths || settings.delimiter !== undefined)
     return dialectOf(settings, settings.delimiter ?? '');
-  const trials = DELIMITERS.filter(
-    (delimiter) => delimiter !== settings.quote && head.text.includes(delimiter),
-  ).map((delimiter) => {
+  const candidates = DELIMITERS.filter((each) => each !== settings.quote && head.text.includes(each));
+  const trials = candidates.map((delimiter) => {
     const plain = dialectOf(settings, delimiter);
-    const rows = headRows(head, plain);
-    const divided = rows.filter(({ cells }) => cells.length > 1);
-    const spaced = dialectOf(settings, `${delimiter} `);
-    const isSpacedFile = delimiter !== '\t' && isSpacedTable(divided, plain);
-    return {
-      dialect: isSpacedFile ? spaced : plain,
-      rows,
-      score: scoreOf(isSpacedFile ? headRows(head, spaced) : rows),
-    };
+    const dialect = { ...plain, isSpaced: isSpaced(head, plain) };
+    const rows = headRows(head, dialect);
+    return { dialect, rows, score: scoreOf(rows) };
   });
-  const best = trials.reduce((a, b) => (a && a.score >= b.score ? a : b), trials.at(0));
-  const hasHeader = settings.header !== false;
-  const isUndivided =
-    !best || best.score === -Infinity || isOneColumn(best.rows, best.dialect.delimiter, hasHeader);
-  return isUndivided ? dialectOf(settings, '') : best.dialect;
-}
-
-/** Whether nearly every row has a space after each delimiter, or before a quote, which hides the delimiters inside it. */
-function isSpacedTable(rows: readonly HeadRow[], { quote }: Dialect): boolean {
-  const telling = rows.filter(({ cells }) => cells.slice(1).some((cell) => cell !== ''));
-  const opensQuote = (cell: string): boolean =>
-    quote !== '' && cell.startsWith(' ') && cell.trimStart().startsWith(quote);
-  const spaced = (row: HeadRow): boolean => isSpaced(row) || row.cells.some(opensQuote);
-  return telling.length > 0 && shareOf(telling, spaced) > 0.9;
+  const best = trials
+    .filter(({ score }) => score > -Infinity)
+    .sort((a, b) => b.score - a.score)
+    .at(0);
+  const isDivided = best && !isOneColumn(best.rows, best.dialect, settings.header !== false);
+  return isDivided ? best.dialect : dialectOf(settings, '');
 }

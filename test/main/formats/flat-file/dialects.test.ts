@@ -21,6 +21,11 @@ describe('reads like a clean file', () => {
     ['pipes', CLEAN.replaceAll(',', '|'), /pipes/],
     ['a space after each comma', CLEAN.replaceAll(',', ', '), /and a space/],
     ['a space before each quote', CLEAN.replace(/[^,\n]+/g, '"$&"').replaceAll(',', ', '), /and a space/],
+    [
+      'a space after each comma but those before quotes',
+      'id, city, total\n1,"Köln", 5.5\n2, Oslo, 7\n',
+      /and a space/,
+    ],
     ['every field quoted', CLEAN.replace(/[^,\n]+/g, '"$&"'), /^$/],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n'), /^$/],
     ['CR', CLEAN.replaceAll('\n', '\r'), /^$/],
@@ -182,6 +187,14 @@ describe('malformed rows', () => {
       },
       { line: 4, position: 2, fields: ['Total'], message: expect.stringMatching(/--pad-short-rows/) },
       { line: 5, position: 3, fields: ['4', '6', ''] },
+    ]);
+  });
+
+  test('do not include a row of totals, which gets a note', async () => {
+    const file = await read('region,n\nEU,5\nUS,6\nTotal,11\n');
+    expect([file.rows.length, file.notes]).toEqual([
+      3,
+      expect.stringMatching(/Line 4 looks like a row of totals/),
     ]);
   });
 

@@ -2,6 +2,7 @@ import { canConvert } from '../data/convert.ts';
 import { BOOLEAN, familyOf, formatType, isNumeric } from '../data/types.ts';
 import { LIMITS } from '../limits.ts';
 import { checkArithmetic, checkBitwise, checkUnary } from './arithmetic.ts';
+import { type CheckResult, type NullTypes, withBlankColumnsTyped } from './blank-columns.ts';
 import { checkCall } from './check-call.ts';
 import { conversion, meet, widened } from './coercion.ts';
 import { checkComparison } from './comparison.ts';
@@ -19,6 +20,7 @@ interface Checking {
   readonly text: string;
   readonly scope: Scope;
   readonly diagnostics: Diagnostic[];
+  readonly nullTypes: NullTypes;
 }
 
 function requireBoolean(site: Site, node: Typed, rule: string): Typed {
@@ -128,8 +130,11 @@ function check(source: Syntax, checking: Checking): Typed {
   switch (source.kind) {
     case 'literal':
       return { kind: 'constant', type: source.type, source, value: source.value };
-    case 'column':
-      return resolveColumn(source, checking.scope);
+    case 'column': {
+      const node = resolveColumn(source, checking.scope);
+      const type = checking.nullTypes.get(node.index);
+      return type ? { kind: 'constant', type, source, value: null } : node;
+    }
     case 'variable':
       return resolveVariable(source, checking.scope);
     case 'group':
@@ -150,9 +155,11 @@ function check(source: Syntax, checking: Checking): Typed {
   }
 }
 
-function summarize(text: string, root: Typed): CheckedExpression {
+function summarize(text: string, root: Typed, nullTypes: NullTypes): CheckedExpression {
   const nodes = nodesOf(root);
   const columns = new Set(nodes.flatMap((node) => (node.kind === 'column' ? [node.index] : [])));
+  // They count as read, so that their source notices a value that comes late.
+  for (const index of nullTypes.keys()) columns.add(index);
   const variables = new Set(nodes.flatMap((node) => (node.kind === 'variable' ? [node.name] : [])));
   const keepsCodePage = ['cast', 'literal'].includes(ungrouped(root.source).kind);
   const type = root.type.kind === 'DT_STR' && !keepsCodePage ? textType(root.type.length) : root.type;
@@ -160,16 +167,21 @@ function summarize(text: string, root: Typed): CheckedExpression {
 }
 
 /** Gives the expression, or else at least one diagnostic. It never throws and generates no code. */
-export function checkExpression(
+export function checkExpression(text: string, scope: Scope, expected?: 'condition'): CheckResult {
+  return withBlankColumnsTyped(text, scope, (nullTypes) => checkText(text, scope, expected, nullTypes));
+}
+
+function checkText(
   text: string,
   scope: Scope,
-  expected?: 'condition',
-): { expression?: CheckedExpression; diagnostics: readonly Diagnostic[] } {
+  expected: 'condition' | undefined,
+  nullTypes: NullTypes,
+): CheckResult {
   const { tree, diagnostics } = parseExpression(text);
   const root =
     tree &&
     collecting(diagnostics, () => {
-      const node = check(tree, { text, scope, diagnostics });
+      const node = check(tree, { text, scope, diagnostics, nullTypes });
       if (expected === undefined) return node;
       return requireBoolean({ text, scope, source: tree }, node, 'A condition must be true or false');
     });
@@ -181,5 +193,5 @@ export function checkExpression(
   const { diagnostics: certainFaults } = foldConstants(root);
   return certainFaults.length > 0
     ? { diagnostics: certainFaults }
-    : { expression: summarize(text, root), diagnostics };
+    : { expression: summarize(text, root, nullTypes), diagnostics };
 }

@@ -5,7 +5,7 @@ import { quoteText } from './literals.ts';
 import { columnReference, variableReference } from './printer.ts';
 import type { SyntaxOf } from './syntax.ts';
 import { isPlainName, tokenize } from './tokenizer.ts';
-import type { Scope, Typed } from './typed.ts';
+import type { Scope, Typed, TypedOf } from './typed.ts';
 
 function unknownColumn(source: SyntaxOf<'column'>, names: readonly string[]): Problem {
   const within = source.component === undefined ? '' : ` from ${quoted(source.component)}`;
@@ -25,7 +25,7 @@ function unknownColumn(source: SyntaxOf<'column'>, names: readonly string[]): Pr
   );
 }
 
-export function resolveColumn(source: SyntaxOf<'column'>, { columns }: Scope): Typed {
+export function resolveColumn(source: SyntaxOf<'column'>, { columns }: Scope): TypedOf<'column'> {
   let candidates = columns;
   if (source.component !== undefined) {
     const components = [...new Set(columns.map((column) => column.component))];

@@ -1,3 +1,4 @@
+import type { Column, Vector } from '../../../src-shared/data/batch.ts';
 import { overlap } from '../../../src-shared/flow/access.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { SqliteSource, sqliteSource } from '../../../src-shared/flow/components/sqlite-source.ts';
@@ -24,6 +25,11 @@ export function probeSqliteRows(
   };
 }
 
+/** Whether cells past the sample would give a column another type. */
+function belies(vector: Vector, { isBlank }: Pick<Column, 'isBlank'>): boolean {
+  return Boolean(isBlank ? vector.stored?.().some((cell) => cell !== null) : vector.misfits?.().size);
+}
+
 export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
   probe: probeSqliteRows,
   open: (step, { run, plan, progress }) => ({
@@ -41,7 +47,8 @@ export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
           plan.steps.some((other) => other.access?.mode !== 'read' && overlap(step, other)));
       try {
         for (const { batch, share } of readRows(lease.database, found, isolated)) {
-          if (unverified.some((index) => batch.vectors[index].misfits?.().size)) throw new TypesChanged();
+          if (unverified.some((index) => belies(batch.vectors[index], found.columns[index])))
+            throw new TypesChanged();
           if (share !== undefined) progress(share);
           yield [batch];
         }

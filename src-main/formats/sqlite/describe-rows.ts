@@ -112,6 +112,7 @@ class ColumnProfile {
   readonly #candidates: readonly DataType[];
   #fitting: { type: DataType; read: CellReader }[];
   #firstText?: string;
+  #isBlank = true;
 
   constructor(declaredType: string) {
     this.#declaredType = declaredType;
@@ -120,6 +121,7 @@ class ColumnProfile {
   }
 
   observe(cell: NonNullable<StoredValue>, row: number): void {
+    this.#isBlank = false;
     if (this.#fitting.some(({ read }) => read(cell) === undefined)) {
       this.#fitting = this.#fitting.filter(({ read }) => read(cell) !== undefined);
     }
@@ -128,10 +130,15 @@ class ColumnProfile {
     }
   }
 
-  verdict(): Pick<Column, 'type' | 'declaredType' | 'whyText'> {
+  verdict(): Pick<Column, 'type' | 'declaredType' | 'whyText' | 'isBlank'> {
     const isOpen = this.#candidates.includes(TEXT) && this.#candidates[0] !== BYTES;
     const type = this.#fitting.at(0)?.type ?? (isOpen ? TEXT : this.#candidates[0]);
     const isInferredText = familyOf(type) === 'text' && this.#candidates[0] !== TEXT;
-    return { type, declaredType: this.#declaredType, whyText: isInferredText ? this.#firstText : undefined };
+    return {
+      type,
+      isBlank: isOpen && this.#isBlank,
+      declaredType: this.#declaredType,
+      whyText: isInferredText ? this.#firstText : undefined,
+    };
   }
 }

@@ -121,3 +121,19 @@ test('a parameter reaches a condition, and can be set for a run', async () => {
   await succeed(files, flow, { set: { least: '3' } });
   expect(ids(files, 'Big')).toEqual([1, 4]);
 });
+
+test.each([
+  ['a header alone', '', []],
+  ['columns with no values', '1,,,,\n', [1]],
+])('conditions on numbers and dates hold for %s', async (_, rows, unmatched) => {
+  const files = scratch({ 'in.csv': `id,price,qty,day,note\n${rows}` });
+  const cases = split({ A: 'price * qty > 5 && MONTH(day) == 4 && note == ""' });
+  await succeed(files, flowOf([csvSource(), cases, ...tables('A', 'Default')]));
+  expect([ids(files, 'A'), ids(files, 'Default')]).toEqual([[], unmatched]);
+});
+
+test('a column that is blank until late in the file is still read', async () => {
+  const files = scratch({ 'in.csv': `id,n\n${'1,\n'.repeat(200_000)}2,9\n` });
+  await succeed(files, flowOf([csvSource(), split({ A: 'n > 5' }), ...tables('A')]));
+  expect(files.table('out.db', 'A')).toEqual([[2, 9]]);
+});

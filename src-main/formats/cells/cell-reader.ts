@@ -1,12 +1,11 @@
 import { converter } from '../../../src-shared/data/convert.ts';
-import { parseMoment } from '../../../src-shared/data/date-text.ts';
 import { attempt, ERROR_CODES, ValueFault } from '../../../src-shared/data/faults.ts';
 import { parseDecimal } from '../../../src-shared/data/number-text.ts';
-import { isTimeOnly } from '../../../src-shared/data/temporal.ts';
+import { isTimeOnly, temporalBuilder, TICK_SCALE } from '../../../src-shared/data/temporal.ts';
 import { familyOf, formatType, isNumeric, scaleOf, TEXT } from '../../../src-shared/data/types.ts';
 import type { Value } from '../../../src-shared/data/values.ts';
 import { quoted } from '../../../src-shared/wording.ts';
-import { dateRespeller, SHORT_YEAR } from './date-cells.ts';
+import { dateRespeller, momentOf, SHORT_YEAR } from './date-cells.ts';
 import { plainNumber, withSignInFront } from './number-cells.ts';
 import { explainDoubt, type Reading } from './reading.ts';
 import { nullTest, setting, type CellRules } from './rules.ts';
@@ -31,12 +30,10 @@ function numberReader(reading: Reading, convert: Read): Read {
   const isDecimal = familyOf(type) === 'decimal';
   return (text) => {
     const signed = withSignInFront(text);
-    const [point, comma] = [
-      plainNumber(signed, '.'),
-      separator === '.' ? undefined : plainNumber(signed, ','),
-    ];
-    if (!separator && point && comma && point !== comma) throw unreadable(text, explainDoubt('separator'));
-    const plain = separator === ',' ? comma : (point ?? comma);
+    const point = separator === ',' ? undefined : plainNumber(signed, '.');
+    const comma = separator === '.' ? undefined : plainNumber(signed, ',');
+    if (point && comma && point !== comma) throw unreadable(text, explainDoubt('separator'));
+    const plain = point ?? comma;
     if (plain === undefined) {
       const other = plainNumber(signed, separator === ',' ? '.' : ',');
       const hint = other ? ` where the ${setting('decimalSeparator')} is "${separator}"` : '';
@@ -48,14 +45,15 @@ function numberReader(reading: Reading, convert: Read): Read {
   };
 }
 
-function dateReader(reading: Reading, rules: CellRules, convert: Read): Read {
+function dateReader(reading: Reading, rules: CellRules): Read {
   const { type, order } = reading;
+  const build = temporalBuilder(type);
   const respell = dateRespeller(rules);
   const isDate = (text: string | undefined): text is string =>
-    text !== undefined && parseMoment(text, rules.locale) !== undefined;
+    text !== undefined && momentOf(text, rules.locale) !== undefined;
   const readEitherWay = (text: string): string | undefined => {
     const ways = [respell(text, 'dayFirst'), respell(text, 'monthFirst')].filter(isDate);
-    const days = new Set(ways.map((way) => parseMoment(way, rules.locale)?.days));
+    const days = new Set(ways.map((way) => momentOf(way, rules.locale)?.days));
     if (days.size > 1) throw unreadable(text, explainDoubt('order'));
     return ways.at(0);
   };
@@ -63,14 +61,15 @@ function dateReader(reading: Reading, rules: CellRules, convert: Read): Read {
     const respelled = order ? respell(text, order) : readEitherWay(text);
     // Eight digits are a number unless the column is declared a date.
     const plain = respelled?.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-    const moment = plain === undefined ? undefined : parseMoment(plain, rules.locale);
+    const moment = plain === undefined ? undefined : momentOf(plain, rules.locale);
     const lacksDate = moment?.days === undefined && !isTimeOnly(type);
-    if (plain === undefined || !moment || lacksDate) {
+    if (!moment || lacksDate) {
       if (SHORT_YEAR.test(text) && !rules.dateFormat) throw unreadable(text, explainDoubt('century'));
       throw unreadable(text, `is not a ${formatType(type)} value. Mend it, or set ${setting('dateFormat')}.`);
     }
-    const value = convert(plain);
-    if (type.kind === 'DT_DBDATE' && moment.ticks > 0) throw truncated(text, reading, value);
+    const value = build(moment);
+    if (moment.fractionDigits > TICK_SCALE || (type.kind === 'DT_DBDATE' && moment.ticks > 0))
+      throw truncated(text, reading, value);
     return value;
   };
 }
@@ -86,7 +85,7 @@ export function cellReader(reading: Reading, rules: CellRules): (cell: string) =
   }
   let read: Read = convert;
   if (isNumeric(type)) read = numberReader(reading, convert);
-  if (family === 'temporal') read = dateReader(reading, rules, convert);
+  if (family === 'temporal') read = dateReader(reading, rules);
   return (cell) => {
     const text = cell.trim();
     return text === '' || isNull(cell) ? null : attempt(() => read(text));

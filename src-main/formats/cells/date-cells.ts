@@ -1,3 +1,4 @@
+import { parseMoment, type ParsedMoment } from '../../../src-shared/data/date-text.ts';
 import { datePattern } from './date-pattern.ts';
 import type { CellRules, DateOrder } from './rules.ts';
 
@@ -24,6 +25,15 @@ export function dateRespeller({
     const [day, month] = (pattern?.order ?? order) === 'dayFirst' ? [first, second] : [second, first];
     return `${year}-${month}-${day}${text.slice(date.length)}`;
   };
+}
+
+let lastParsed: { text: string; locale?: string; moment?: ParsedMoment } | undefined;
+
+/** `parseMoment`, which a cell needs twice running: for its evidence and for its value. */
+export function momentOf(text: string, locale: string | undefined): ParsedMoment | undefined {
+  if (lastParsed?.text !== text || lastParsed.locale !== locale)
+    lastParsed = { text, locale, moment: parseMoment(text, locale) };
+  return lastParsed.moment;
 }
 
 export function dateOrderOf(locale: string): DateOrder {

@@ -1,10 +1,10 @@
 import { daysFromCivil } from '../../../src-shared/data/calendar.ts';
-import { parseMoment, type ParsedMoment } from '../../../src-shared/data/date-text.ts';
+import type { ParsedMoment } from '../../../src-shared/data/date-text.ts';
 import { TICK_SCALE } from '../../../src-shared/data/temporal.ts';
 import { isNumeric, type DataType } from '../../../src-shared/data/types.ts';
-import { dateRespeller, isDottedOrYearFirst, SHORT_YEAR } from './date-cells.ts';
+import { dateRespeller, isDottedOrYearFirst, momentOf, SHORT_YEAR } from './date-cells.ts';
 import { isExactReal, isExactWhole, plainNumber, withSignInFront } from './number-cells.ts';
-import { nullTest, type CellRules, type DateOrder, type DecimalSeparator } from './rules.ts';
+import { nullTest, type CellRules, type DecimalSeparator } from './rules.ts';
 
 /**
  * The statements that hold for every cell of a column so far, one to a bit. Cells combine by `&`,
@@ -86,11 +86,10 @@ function dateWitness(rules: CellRules, isDeclared: boolean): (text: string) => E
   const respell = dateRespeller(rules);
   const firstModernDay = daysFromCivil(FIRST_MODERN_YEAR, 1, 1);
   const parse = (text: string | undefined): ParsedMoment | undefined =>
-    text !== undefined && /\d{4}/.test(text) ? parseMoment(text, rules.locale) : undefined;
+    text !== undefined && /\d{4}/.test(text) ? momentOf(text, rules.locale) : undefined;
   return (text) => {
-    const [dayText, monthText] = (['dayFirst', 'monthFirst'] as DateOrder[]).map((order) =>
-      respell(text, order),
-    );
+    const dayText = respell(text, 'dayFirst');
+    const monthText = dayText === text ? text : respell(text, 'monthFirst');
     const dayFirst = parse(dayText);
     const monthFirst = monthText === dayText ? dayFirst : parse(monthText);
     const moment = dayFirst ?? monthFirst;
@@ -113,9 +112,14 @@ function dateWitness(rules: CellRules, isDeclared: boolean): (text: string) => E
 }
 
 /**
- * Adds one cell to a column's evidence. A column with a `declared` type learns only its decimal separator or
- * date order, from the first cell that shows it; a cell that disagrees is a bad cell, not evidence.
+ * A column with a declared type learns only its decimal separator or date order, from the first cell that
+ * shows it. A cell that disagrees is a bad cell, not evidence.
  */
+export function combined(evidence: Evidence, more: Evidence, isDeclared: boolean): Evidence {
+  return isDeclared && isSurelyText(evidence & more) ? evidence : evidence & more;
+}
+
+/** Adds one cell to a column's evidence. */
 export function witness(
   rules: CellRules,
   declared?: DataType,
@@ -126,10 +130,10 @@ export function witness(
     const text = cell.trim();
     if (text === '' || isNull(cell)) return evidence;
     if (declared) {
-      const next =
-        evidence &
-        (isNumeric(declared) ? numberEvidence(withSignInFront(text), rules, true) : dateEvidence(text));
-      return isSurelyText(next) ? evidence : next;
+      const more = isNumeric(declared)
+        ? numberEvidence(withSignInFront(text), rules, true)
+        : dateEvidence(text);
+      return combined(evidence, more, true);
     }
     return (
       evidence &

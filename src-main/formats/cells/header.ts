@@ -30,7 +30,7 @@ function kindOf(cell = ''): Kind {
   return isSurelyText(witness({ favoursPoint: true })(NO_EVIDENCE, text)) ? 'text' : 'date';
 }
 
-export function filledCount(cells: readonly string[]): number {
+function filledCount(cells: readonly string[]): number {
   return cells.reduce((count, cell) => (isBlank(cell) ? count : count + 1), 0);
 }
 

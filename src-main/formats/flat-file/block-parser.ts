@@ -42,10 +42,12 @@ export class FieldVector implements Vector {
   readonly #reader: ColumnReader;
   #cells?: TextCells;
   #block?: ColumnBlock;
+  readonly #isDeclared: boolean;
   #misfits?: ReadonlyMap<number, string>;
 
-  constructor(rows: Rows, index: number, reader: ColumnReader) {
+  constructor(rows: Rows, index: number, reader: ColumnReader, isDeclared: boolean) {
     this.index = index;
+    this.#isDeclared = isDeclared;
     this.original = rows.original;
     this.#rows = rows;
     this.#reader = reader;
@@ -63,7 +65,14 @@ export class FieldVector implements Vector {
     return this.block().read().values;
   }
 
+  /** The cells that the parser rejected. Where their rows go on, it is with the value and not the spelling. */
+  rejected(): ReadonlyMap<number, unknown> {
+    return this.#isDeclared ? this.block().read().faults : new Map();
+  }
+
+  /** Those of a declared column have been dealt with as rejects. */
   misfits(): ReadonlyMap<number, string> {
+    if (this.#isDeclared) return new Map();
     return (this.#misfits ??= new Map(
       Array.from(this.block().read().faults, ([at, { message }]) => [at, message]),
     ));
@@ -114,7 +123,9 @@ export function createBlockParser(
   return (block, firstLine) => {
     const rows = splitRows(block, layout, firstLine);
     const numberAt = (position: number): number => firstLine + rows.lines[position];
-    const vectors = readers.map((reader, index) => new FieldVector(rows, index, reader));
+    const vectors = readers.map(
+      (reader, index) => new FieldVector(rows, index, reader, declared.includes(index)),
+    );
     const misshapen = rows.misshapen.map(({ position }) => position);
     if (rows.misshapen.some(({ fields }) => fillsSpareField(fields, shape, mostColumns))) throw changed();
     for (const index of checked) {
@@ -140,6 +151,7 @@ export function createBlockParser(
     const alreadyRejected = new Set(misshapen);
     for (const index of declared) {
       for (const [position, { kind, code, message }] of vectors[index].block().read().faults) {
+        rows.original.ends[position] = -1;
         if (alreadyRejected.has(position)) continue;
         const fields = vectors.map((vector) => vector.cells().at(position));
         rejects.push({

@@ -5,6 +5,7 @@ import { familyOf, isNumeric, type DataType } from '../../../src-shared/data/typ
 import { valueAt, type StoredValue, type Value } from '../../../src-shared/data/values.ts';
 import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { datePattern } from '../cells/date-pattern.ts';
+import { FieldVector } from './block-parser.ts';
 
 function hasDate(type: DataType): boolean {
   return familyOf(type) === 'temporal' && !isTimeOnly(type);
@@ -60,11 +61,13 @@ export function cellSpeller(
       return stored && ((position) => spellStored(stored[position]));
     };
     const asItWas = keepsOriginal ? original() : undefined;
-    if (asItWas) return asItWas;
+    const rejected = vector instanceof FieldVector ? vector.rejected() : undefined;
+    if (asItWas && !rejected?.size) return asItWas;
     const values = vector.values();
     const misfits = vector.misfits?.();
     const spellMisfit = misfits?.size ? original() : undefined;
     return (position) => {
+      if (asItWas && !rejected?.has(position)) return asItWas(position);
       const value = valueAt(values, position);
       if (value !== null) return spell(value);
       return spellMisfit && misfits?.has(position) ? spellMisfit(position) : nullText;

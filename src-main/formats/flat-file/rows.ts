@@ -7,7 +7,7 @@ export interface OriginalRows {
   readonly dialect: Dialect;
   readonly columnCount: number;
   readonly starts: Int32Array;
-  /** Before the line end. -1 for a row whose text has more or fewer fields than there are columns. */
+  /** Before the line end. -1 for a row that cannot be copied: it has spare or missing fields, or a rejected cell. */
   readonly ends: Int32Array;
 }
 

@@ -235,6 +235,19 @@ test('a sample, with a restart if need be, equals reading every cell the slow wa
       '13.4.2025 24:00',
       '2025-01-02 10:00Z',
     ],
+    [
+      '1,234.5',
+      '-12,345,678.25',
+      '1,23',
+      '1,2345.6',
+      '0,123',
+      ',123',
+      '1234,567',
+      '1,234,56',
+      '1.2,345',
+      '1.234,56',
+      '7',
+    ],
     ['true', 'False', 'x', '1'],
   ];
   const cells = fc
@@ -253,6 +266,7 @@ test('a sample, with a restart if need be, equals reading every cell the slow wa
     undefined,
     'DT_R8',
     'DT_I8',
+    'DT_NUMERIC,7,2',
     'DT_DBDATE',
     'DT_DBTIMESTAMP',
   );
@@ -280,7 +294,7 @@ test('a sample, with a restart if need be, equals reading every cell the slow wa
         );
       },
     ),
-    { numRuns: 600 },
+    { numRuns: 800 },
   );
 });
 

@@ -44,6 +44,14 @@ test("spells values in the destination's own way", async () => {
   ]);
 });
 
+test('writes what is left of a rejected cell, and not its spelling', async () => {
+  const types = { n: 'DT_I4', t: 'DT_WSTR,2' };
+  const { layout, blocks } = await read('n,t\n007,ab\nx,abc\n', { types }, { keepTruncated: true });
+  expect(`${Buffer.from(createRowEncoder(layout.columns, {}).encode(blocks[0].batch))}`).toBe(
+    '007,ab\n,ab\n',
+  );
+});
+
 test('writes stored cells exactly', () => {
   const stored = [2n ** 63n - 1n, 5, 'five', Uint8Array.of(10, 255)];
   const vector = { values: () => stored.map(() => null), stored: () => stored };

@@ -5,6 +5,7 @@ import { browse } from './browse.ts';
 import { run } from './run.ts';
 import { preview } from './preview.ts';
 import { design } from './design.ts';
+import { editors } from './editors.ts';
 import type { Handlers } from './handler.ts';
 
 export const handlers: { [Subject in keyof Contract]: Handlers<Subject> } = {
@@ -14,4 +15,5 @@ export const handlers: { [Subject in keyof Contract]: Handlers<Subject> } = {
   run,
   preview,
   design,
+  editors,
 };

@@ -36,9 +36,9 @@ function choose(chosen: Value | undefined | null): void {
   if (chosen !== null) value.value = chosen;
 }
 
-function type(text = ''): void {
+function type(text?: string | boolean): void {
   isTyping.value = true;
-  value.value = text === '' ? undefined : (text as Value);
+  value.value = (text || undefined) as Value | undefined;
 }
 </script>
 
@@ -48,7 +48,7 @@ function type(text = ''): void {
     v-if="other && isOther"
     :id="undefined"
     class="mono"
-    :model-value="value as string | undefined"
+    :model-value="value?.toString()"
     :maxlength="other.maxLength"
     :aria-labelledby="undefined"
     :aria-label="other.label"

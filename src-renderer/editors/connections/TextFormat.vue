@@ -4,7 +4,7 @@ import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import UiFormRow from '../../ui/UiFormRow.vue';
 import UiSegmented from '../../ui/UiSegmented.vue';
 import UiTextField from '../../ui/UiTextField.vue';
-import { editable, withEntry } from '../fields/editable.ts';
+import { editable, withKey } from '../fields/editable.ts';
 import FlagField from '../fields/FlagField.vue';
 import DetectedChoice from './DetectedChoice.vue';
 import { DELIMITERS, ENCODINGS, LINE_ENDS, QUOTES } from './format-choices.ts';
@@ -24,8 +24,8 @@ const widthsText = shallowRef(settings.widths?.join(', '));
 const widthsError = shallowRef<string>();
 
 function setFixed(isFixed?: boolean): void {
-  const unragged = withEntry(model.value, 'raggedRight', isFixed || undefined);
-  model.value = withEntry(unragged, 'widths', isFixed ? [FIRST_WIDTH] : undefined);
+  const unragged = withKey(model.value, 'raggedRight', isFixed || undefined);
+  model.value = withKey(unragged, 'widths', isFixed ? [FIRST_WIDTH] : undefined);
   widthsText.value = String(FIRST_WIDTH);
   widthsError.value = undefined;
 }

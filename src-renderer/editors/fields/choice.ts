@@ -16,3 +16,15 @@ export function nameChoices(
   const isMissing = names?.every((name) => name.toLowerCase() !== chosen.toLowerCase());
   return [{ value: chosen, label: isMissing ? `${chosen} (not found)` : chosen }, ...choices];
 }
+
+export function choicesOf<Value extends string>(labels: Readonly<Record<Value, string>>): Choice<Value>[] {
+  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+}
+
+/** What a new row of a grid starts with: the first column that no other row has. */
+export function nextColumn(
+  columns: readonly { name: string }[] | undefined,
+  used: readonly (string | undefined)[],
+): string {
+  return (columns?.find(({ name }) => !used.includes(name)) ?? columns?.at(0))?.name ?? '';
+}

@@ -1,0 +1,4 @@
+import { editorsJobs } from './editors-jobs.ts';
+import { serveJobs } from './serve-jobs.ts';
+
+serveJobs(editorsJobs);

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { TableProperties } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { definitionOf } from '../../../src-shared/flow/components/registry.ts';
+import { isError } from '../../../src-shared/flow/problem.ts';
+import { inletsOf, type Outlet, outputsOf } from '../../../src-shared/flow/wiring.ts';
+import RowPreview from '../../split-editor/RowPreview.vue';
+import UiEmptyState from '../../ui/UiEmptyState.vue';
+import UiSegmented from '../../ui/UiSegmented.vue';
+import UiSelect from '../../ui/UiSelect.vue';
+import { useComponentDraft } from './component-draft.ts';
+import { useDraft } from './draft.ts';
+import PreviewPane from './PreviewPane.vue';
+
+interface View {
+  readonly label: string;
+  readonly outlet: Outlet;
+  readonly isReady: boolean;
+}
+
+const MOST_SEGMENTS = 4;
+
+const { task, current, check } = useComponentDraft();
+const { checked, problems } = useDraft();
+const { role, inputs: inputNames } = definitionOf(current.value);
+
+const inputs = inletsOf(current.value).map((outlet, index) => ({
+  outlet,
+  label: typeof inputNames === 'string' ? `Input ${index + 1}` : inputNames[index],
+}));
+// What a destination or a statement refuses shows only when it writes.
+const writes = role === 'destination' || current.value.type === 'sqlCommand';
+const outputs = outputsOf(current.value).filter(() => !writes && current.value.type !== 'unsupported');
+
+const views = computed((): View[] => {
+  const isReady = check.value?.outputs !== undefined && !problems.value.some(isError);
+  return [
+    ...inputs.flatMap(({ outlet, label }, index) =>
+      outlet ? [{ label, outlet, isReady: !!check.value?.inputs[index] }] : [],
+    ),
+    ...outputs.map(({ name }) => ({
+      label: name,
+      outlet: { component: current.value.name, output: name },
+      isReady,
+    })),
+  ];
+});
+const options = computed(() => views.value.map(({ label }) => ({ value: label, label })));
+
+/** Until the user chooses: the output once there is one, and the input before. */
+const chosen = shallowRef<string>();
+const shown = computed(() => {
+  const named = (label?: string): View | undefined => views.value.find((view) => view.label === label);
+  const main = named(outputs.at(0)?.name);
+  return named(chosen.value) ?? (main?.isReady ? main : views.value.at(0));
+});
+</script>
+
+<template>
+  <PreviewPane title="Preview">
+    <template v-if="views.length > 1" #actions>
+      <component
+        :is="views.length > MOST_SEGMENTS ? UiSelect : UiSegmented"
+        :model-value="shown?.label"
+        :options
+        aria-label="Rows to preview"
+        @update:model-value="chosen = $event as string"
+      />
+    </template>
+    <RowPreview v-if="checked && shown?.isReady" :document="checked.document" :task :outlet="shown.outlet" />
+    <UiEmptyState
+      v-else-if="checked"
+      :icon="TableProperties"
+      title="No rows to show yet"
+      :description="
+        role === 'source' || check?.inputs.some(Boolean)
+          ? 'They appear here once the settings are complete.'
+          : 'They appear here once a working input is connected.'
+      "
+    />
+  </PreviewPane>
+</template>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Problem } from '../../../src-shared/flow/problem.ts';
+import { TONE_ICONS } from '../../ui/tones.ts';
+
+const { problems } = defineProps<{ problems: readonly Problem[] }>();
+
+const TONES = { error: 'danger', warning: 'warning', note: 'info' } as const;
+const ordered = computed(() =>
+  Object.keys(TONES).flatMap((severity) => problems.filter((each) => each.severity === severity)),
+);
+</script>
+
+<template>
+  <section
+    class="problem-list"
+    aria-label="Problems"
+    aria-live="polite"
+    :tabindex="ordered.length > 0 ? 0 : undefined"
+  >
+    <p v-for="{ severity, message } in ordered" :key="message" :data-tone="TONES[severity]">
+      <component :is="TONE_ICONS[TONES[severity]]" role="img" :aria-label="severity" />
+      <span class="selectable">{{ message }}</span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.problem-list {
+  display: grid;
+  flex: none;
+  gap: 4px;
+  max-height: 28%;
+  overflow: auto;
+  outline-offset: -2px;
+  &:has(p) {
+    padding: 8px 20px;
+    border-top: 1px solid var(--border);
+  }
+}
+p {
+  display: flex;
+  gap: 8px;
+  overflow-wrap: anywhere;
+}
+svg {
+  margin-top: 1px;
+  color: var(--tone);
+}
+[data-tone='info'] {
+  color: var(--text-muted);
+}
+</style>

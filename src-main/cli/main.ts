@@ -51,6 +51,12 @@ program
     exitWith((await import('./eval-command.ts')).evalCommand(expression, options)),
   );
 
+program
+  .command('open')
+  .description('Open the window, on a flow, a data file or an SSIS package if one is given.')
+  .argument('[file]')
+  .action(async (file: string | undefined) => (await import('./open-command.ts')).openCommand(file));
+
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.badUsage;

@@ -10,8 +10,8 @@ import { scratch } from '../../support/scratch.ts';
 export const ROOT = join(import.meta.dirname, '../../..');
 
 /** The command line of a Sluice whose settings live in the scratch folder `home`. */
-export function commandLine(home, paths) {
-  return [electronPath(), ROOT, ...electronFlags(), `--user-data-dir=${home.path('settings')}`, ...paths];
+export function commandLine(home, paths, program = [electronPath(), ROOT]) {
+  return [...program, ...electronFlags(), `--user-data-dir=${home.path('settings')}`, ...paths];
 }
 
 /** Runs in the main process. A native dialog takes the next queued answer, and fails without one. */
@@ -31,10 +31,16 @@ function replaceNativeDialogs({ app, dialog }, documents) {
 
 /**
  * Starts the built app at 1280×720 for the current test, which fails if the page logs an error.
- * `open` is a file for the command line. Pass an earlier launch's `home` to start again with its settings.
+ * `open` is a file for the command line, and `program` another build to start.
+ * Pass an earlier launch's `home` to start again with its settings.
  */
-export async function launch({ open = undefined, home = scratch(), size = [1280, 720] } = {}) {
-  const [executablePath, ...args] = commandLine(home, open ? [open] : []);
+export async function launch({
+  open = undefined,
+  home = scratch(),
+  size = [1280, 720],
+  program = undefined,
+} = {}) {
+  const [executablePath, ...args] = commandLine(home, open ? [open] : [], program);
   const app = await _electron.launch({ executablePath, args, colorScheme: null });
   const child = app.process();
   const exited = once(child, 'exit');

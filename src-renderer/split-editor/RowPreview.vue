@@ -12,12 +12,14 @@ import UiEmptyState from '../ui/UiEmptyState.vue';
 import UiNotice from '../ui/UiNotice.vue';
 import UiSpinner from '../ui/UiSpinner.vue';
 import { explainRow } from './explain.ts';
+import { stable } from './stable.ts';
 
 /** The first rows of an output. The columns named in `leading` come first. The slot goes with a failure. */
 const props = defineProps<{
   document: FlowDocument;
   task: string;
   outlet: Outlet;
+  settleTypes?: boolean;
   title?: string;
   leading?: readonly string[];
   debounce?: number;
@@ -26,9 +28,9 @@ const props = defineProps<{
 /** Rows stay with the point that they came from, so that old ones are never explained by a newer flow. */
 const loaded = shallowRef<{ point: Point; page: PreviewRows }>();
 
-const point = computed<Point>((before) => {
-  const next = { document: props.document, task: props.task, outlet: props.outlet };
-  return before && JSON.stringify(before) === JSON.stringify(next) ? before : next;
+const point = stable((): Point => {
+  const { document, task, outlet, settleTypes } = props;
+  return { document, task, outlet, settleTypes };
 });
 const { error, isLoading } = useLatest(
   () => point.value,

@@ -50,6 +50,7 @@ function isSeries(cells: readonly string[]): boolean {
 function roleOf(rows: readonly LeadingRow[], index: number): RowRole {
   const { cells } = rows[index];
   const below = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
+  if (below.length === 0) return cells.some((cell) => kindOf(cell) === 'number') ? 'data' : 'unknown';
   let [names, periods, values] = [0, 0, 0];
   cells.slice(0, LIMITS.columns).forEach((cell, column) => {
     const kind = kindOf(cell);
@@ -117,7 +118,13 @@ function headerIndex(rows: readonly LeadingRow[]): number {
   const isRemark = (row: LeadingRow, index: number): boolean => {
     const { cells } = row;
     if (cells.length !== width && (isWorded(row) || (isProse(row) && precedesGap(index)))) return true;
-    return filledCount(cells) === 1 && usualFilled > 1 && (!isBlank(cells[0]) || precedesGap(index));
+    if (filledCount(cells) > 1 || width === 1) return false;
+    if (cells.length === 1) return true;
+    if (usualFilled > 1 && precedesGap(index)) return true;
+    // Where most rows fill one cell, a title shows only by the full header just under it.
+    const topsFullRow =
+      index === 0 && (width > 2 || precedesGap(0)) && filledCount(rows.at(1)?.cells ?? []) === width;
+    return !isBlank(cells[0]) && (usualFilled > 1 || topsFullRow);
   };
   const candidate = rows.findIndex(
     (row, index) => !isRemark(row, index) && filledCount(row.cells) >= usualFilled,

@@ -5,10 +5,10 @@ import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted, quotedList } from '../../../src-shared/wording.ts';
 import { ALL, isSurelyText, NO_EVIDENCE, NUMBERS, witness, type Evidence } from './evidence.ts';
 import { plainNumber } from './number-cells.ts';
-import { quickScan, type QuickScan } from './quick-scan.ts';
+import { quickScan } from './quick-scan.ts';
 import { explainDoubt, readingOf } from './reading.ts';
 import { setting, type CellRules } from './rules.ts';
-import type { TextCells } from './text-cells.ts';
+import type { QuickScan, TextCells } from './text-cells.ts';
 
 /** A column as its cells showed it. Plain data. */
 export interface SurveyedColumn {

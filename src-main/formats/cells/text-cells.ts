@@ -1,3 +1,5 @@
+import type { Value } from '../../../src-shared/data/values.ts';
+
 /** A column inside one string. Cell `i` starts at `bounds[first + i * stride]` and ends just before the next bound. */
 export interface Spans {
   readonly text: string;
@@ -12,6 +14,17 @@ export interface TextCells {
   at(position: number): string;
   texts(): readonly string[];
   spans(): Spans;
+}
+
+/**
+ * The plainly spelled cells of a column, read straight from their characters. Those of one shape all give the
+ * same evidence, so only the first of each shape is a witness; so is every other cell that is not empty.
+ */
+export interface QuickScan<Found = Float64Array | Value[]> {
+  /** NULL where a cell is empty or not plain. */
+  readonly values: Found;
+  /** Ascending positions. */
+  readonly witnesses: readonly number[];
 }
 
 export function isBlank(text: string): boolean {

@@ -1,5 +1,6 @@
 import { batchOf, type Batch, type Vector } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
+import { isSameType, TEXT } from '../../../src-shared/data/types.ts';
 import type { Values } from '../../../src-shared/data/values.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { countOf, quoted } from '../../../src-shared/wording.ts';
@@ -111,9 +112,9 @@ export function createBlockParser(
 ): (block: Block, firstLine: number) => ParsedBlock {
   const { columns, rules, shape, mostColumns } = layout;
   const readers = columns.map((column) => columnReader(column, rules, options.keepTruncated));
-  const declared = columns.flatMap(({ isDeclared, type }, index) =>
-    isDeclared && (type.kind !== 'DT_WSTR' || type.length !== undefined) ? [index] : [],
-  );
+  // Text of any length needs no checking.
+  const isDeclared = columns.map((column) => column.isDeclared && !isSameType(column.type, TEXT));
+  const declared = isDeclared.flatMap((is, index) => (is ? [index] : []));
   const checked = [...new Set([...declared, ...options.needed])];
   const changed = (): Error =>
     layout.settled
@@ -123,9 +124,7 @@ export function createBlockParser(
   return (block, firstLine) => {
     const rows = splitRows(block, layout, firstLine);
     const numberAt = (position: number): number => firstLine + rows.lines[position];
-    const vectors = readers.map(
-      (reader, index) => new FieldVector(rows, index, reader, declared.includes(index)),
-    );
+    const vectors = readers.map((reader, index) => new FieldVector(rows, index, reader, isDeclared[index]));
     const misshapen = rows.misshapen.map(({ position }) => position);
     if (rows.misshapen.some(({ fields }) => fillsSpareField(fields, shape, mostColumns))) throw changed();
     for (const index of checked) {

@@ -6,7 +6,16 @@ import type { Block } from './blocks.ts';
 import { linesSpanned, splitFields, type QuoteFault } from './fields.ts';
 import { decodeUtf8 } from './file-text.ts';
 import type { Dialect, RowLayout, RowShape } from './layout.ts';
-import { asBuffer, beforeLineEnd, isPadding, joined, lineStarts, SPACE, withLineFeeds } from './lines.ts';
+import {
+  asBuffer,
+  beforeLineEnd,
+  isPadding,
+  joined,
+  lineStarts,
+  occurrences,
+  SPACE,
+  withLineFeeds,
+} from './lines.ts';
 import { plainRows } from './plain-rows.ts';
 import type { MisshapenRow, Rows } from './rows.ts';
 
@@ -34,9 +43,10 @@ export function isBlankRow(fields: readonly string[]): boolean {
   );
 }
 
-/** The writer quotes just the first field of a row of blanks, which no spreadsheet's empty row looks like. */
-function isWrittenBlank(line: string, { quote }: Dialect): boolean {
-  return quote !== '' && line.startsWith(quote) && line.split(quote).length === 3;
+/** The writer quotes the first field of a row of blanks and no other that it need not, unlike any spreadsheet. */
+function isWrittenBlank(line: string, fields: readonly string[], { quote, delimiter }: Dialect): boolean {
+  const needQuotes = fields.slice(1).filter((field) => field.includes(delimiter)).length;
+  return quote !== '' && line.startsWith(quote) && occurrences(line, quote) === 2 * (1 + needQuotes);
 }
 
 function fitsShape(fields: readonly string[], { columnCount, mostFields, padsShortRows }: RowShape): boolean {
@@ -88,7 +98,7 @@ export function parsedRows(block: Block, text: string, layout: RowLayout, firstL
     const isRegular = fields.length === columnCount;
     if (
       isBlankRow(fields) &&
-      !(isRegular && isWrittenBlank(asBuffer(bytes).toString('utf8', start, end), dialect))
+      !(isRegular && isWrittenBlank(asBuffer(bytes).toString('utf8', start, end), fields, dialect))
     )
       continue;
     if (line - first > 1 && lineFed !== text) restoreLineEnds(fields, bytes, offsets, first);

@@ -25,6 +25,10 @@ test.each([
   ['fewer names than fields', 'a,b\n1,2,3\n4,5,6\n', 'a b', 2],
   ['fewer names than fields of text', 'name,city\nBob,Rome,IT\nAl,Oslo,NO\n', 'name city', 2],
   ['more names than fields', 'a,b,c\nx,y\np,q\nr,s\n', 'a b c', 3],
+  ['sparse rows, under a title', 'Title\nname,a,b\nBob,,\nAl,,\n', 'name a b', 2],
+  ['sparse rows, under a padded title', 'Title,,\nname,a,b\nBob,,\nAl,,\n', 'name a b', 2],
+  ['no names, and one row', '1,Bob\n', 'Column1 Column2', 1],
+  ['a blank name, above a gap', 'name,\n\nBob,\nAl,\n', 'name', 2],
   ['sparse first rows', 'a,b,c\nx,,\ny,,\np,q,r\ns,t,u\nv,w,z\n', 'a b c', 5],
 ])('a header with %s', async (_, content, names, rowCount) => {
   const file = await read(content);

@@ -8,15 +8,17 @@ import { fileErrorReason } from '../formats/file-errors.ts';
 
 const LONGEST_CELL_SHOWN = 500;
 
-/** Thrown by a component for a row of its first input, or of `batch`. The engine adds the place. */
+/** Thrown by a component for a row of its first input, or of `batch` with `columns`. The engine adds the place. */
 export class RowFailure extends Error {
   readonly fault: RowFault;
   readonly batch?: Batch;
+  readonly columns?: readonly Column[];
 
-  constructor(fault: RowFault, wayOut: string, batch?: Batch) {
+  constructor(fault: RowFault, wayOut: string, batch?: Batch, columns?: readonly Column[]) {
     super(`${fault.message} ${wayOut}`);
     this.fault = fault;
     this.batch = batch;
+    this.columns = columns;
   }
 }
 

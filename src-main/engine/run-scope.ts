@@ -25,7 +25,11 @@ export interface FlowRequest {
   /** Values for parameters and variables, as text. */
   readonly set?: Readonly<Record<string, string>>;
   /** These change the speed, never the result. */
-  readonly tuning?: { readonly threads?: number; readonly blockBytes?: number };
+  readonly tuning?: {
+    readonly threads?: number;
+    readonly blockBytes?: number;
+    readonly memoryBytes?: number;
+  };
 }
 
 export interface RunControls {

@@ -31,6 +31,8 @@ export interface StepContext {
   readonly variables: ReadonlyMap<string, Value>;
   /** The variables and the locale that expressions are checked in. */
   readonly scope: Scope;
+  /** By component name: what `Operator.share` gave. The run's own thread has the operators instead. */
+  readonly shared?: ReadonlyMap<string, unknown>;
   /** The engine counts rows in and out; the component adds the rest. */
   readonly counts: Counts;
   /** Only on the run's own thread, which always sees the first rows. */
@@ -40,6 +42,8 @@ export interface StepContext {
 /** What a component has on the run's own thread. */
 export interface OpenContext extends StepContext, Omit<ProbeContext, 'whole'> {
   readonly warn: (message: string) => void;
+  /** How many of the data flow's components hold rows, and so share its memory. */
+  readonly holders: number;
   /** For a source: how far it has read, from 0 to 1. */
   readonly progress: (share: number) => void;
 }
@@ -56,6 +60,10 @@ export interface Operator<Data = unknown> {
   accept?(data: Data): void;
   /** Takes the rows themselves, where there is no `pack`. The data flow then reads on one thread. */
   push?(inputs: Wave): Wave;
+  /** Gives other threads what a `transform` needs to stand in for `push`, where it can. */
+  share?(): unknown;
+  /** Long work that the last wave made necessary. Each step of it is a chance to stop. */
+  catchUp?(): Iterator<undefined>;
   /** The rows that it makes or has held back. Called once all its inputs have ended. */
   drain?(): Iterable<Wave> | AsyncIterable<Wave>;
   /** In place of `drain`, for a source with `parse`. */
@@ -77,10 +85,12 @@ export interface ParsedWave {
 
 /** How a kind of component runs. `parse`, `transform` and `pack` keep no state, and may run on any thread. */
 export interface ComponentRuntime<C = unknown, F = unknown, D = unknown, Data = unknown> {
+  /** Whether it keeps rows past their wave, which takes memory and their true line numbers. */
+  readonly holdsRows?: boolean;
   /** Looks, without writing, at what lies behind its settings. Throws a `UserError`. */
   probe?(component: C, context: ProbeContext): F | Promise<F>;
   parse?(step: Step<C, F, D>, context: StepContext): (block: Block, firstLine: number) => ParsedWave;
-  transform?(step: Step<C, F, D>, context: StepContext): (inputs: Wave) => Wave;
+  transform?(step: Step<C, F, D>, context: StepContext): ((inputs: Wave) => Wave) | undefined;
   pack?(step: Step<C, F, D>, context: StepContext): ((inputs: Wave) => Packet<Data>) | undefined;
   open?(step: Step<C, F, D>, context: OpenContext): Operator<Data> | Promise<Operator<Data>>;
 }

@@ -35,6 +35,7 @@ export class DataFlowRun {
   readonly #setting: StageSetting;
   readonly #stage: Stage;
   readonly #shares = new Map<number, number>();
+  #shared?: ReadonlyMap<string, unknown>;
 
   constructor(prepared: PreparedDataFlow, run: RunScope, observer: RunObserver) {
     const { plan } = prepared;
@@ -88,6 +89,7 @@ export class DataFlowRun {
     this.operators[index] = await runtimeOf(step.component).open?.(step, {
       ...this.#stage.contexts[index],
       run: this.#run,
+      holders: this.prepared.plan.steps.filter(({ component }) => runtimeOf(component).holdsRows).length,
       key: componentKey(this.prepared.task, name),
       warn: (message) => this.#observer.warn(name, message),
       progress: (share) => this.#shares.set(index, share),
@@ -110,7 +112,7 @@ export class DataFlowRun {
     for await (const { block, result } of this.#slots(source, blocks)) {
       if (result && !rest) {
         this.#acceptResult(result, (deliver) => {
-          const again = new Stage(this.#setting);
+          const again = this.#likeLane();
           again.pass(source, again.parse(source, block, line).outputs, deliver);
         });
         [line, rest] = [line + result.lineCount, result.rest];
@@ -130,7 +132,8 @@ export class DataFlowRun {
   ): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
     const wanted = blocks.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(MOST_THREADS, availableParallelism());
     const laneCount = (this.#run.request.tuning?.threads ?? wanted) - 1;
-    if (laneCount === 0 || this.#observer.tap || !this.#stage.endsInPackets(source)) {
+    const spare = laneCount === 0 || this.#observer.tap ? undefined : this.#likeLane();
+    if (!spare?.endsInPackets(source)) {
       for await (const block of blocks.cut()) yield { block };
       return;
     }
@@ -140,9 +143,20 @@ export class DataFlowRun {
       blocks: blocks.cut(),
       firstLine: blocks.firstLine,
       laneCount,
-      setup: { components, findings, scope, variables, source },
-      spare: new Stage(this.#setting),
+      setup: { components, findings, scope, variables, shared: this.#sharedState(), source },
+      spare,
     });
+  }
+
+  #likeLane(): Stage {
+    return new Stage({ ...this.#setting, shared: this.#sharedState() });
+  }
+
+  #sharedState(): ReadonlyMap<string, unknown> {
+    const { steps } = this.prepared.plan;
+    return (this.#shared ??= new Map(
+      steps.map(({ component }, index) => [component.name, this.operators[index]?.share?.()]),
+    ));
   }
 
   /** `repeat` passes the block again, to find the row behind a packet that is refused. */
@@ -173,8 +187,17 @@ export class DataFlowRun {
     if (this.#observer.tap?.(waves)) throw new TapSatisfied();
   }
 
-  /** Lets a cancel and the lanes' results arrive. */
+  /** Follows each wave. */
   async #breathe(): Promise<void> {
+    for (const [index, operator] of this.operators.entries()) {
+      const work = operator?.catchUp?.();
+      while (work && !this.#stage.guard(index, () => work.next().done)) await this.#pause();
+    }
+    await this.#pause();
+  }
+
+  /** Lets a cancel and the lanes' results arrive. */
+  async #pause(): Promise<void> {
     this.#observer.advance?.();
     await setImmediate();
     this.#run.signal.throwIfAborted();

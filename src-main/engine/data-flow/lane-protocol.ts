@@ -11,6 +11,7 @@ export interface LaneSetup {
   readonly findings: Findings;
   readonly scope: Scope;
   readonly variables: ReadonlyMap<string, Value>;
+  readonly shared: ReadonlyMap<string, unknown>;
   readonly source: number;
 }
 

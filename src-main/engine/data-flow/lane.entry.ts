@@ -3,8 +3,8 @@ import { planDataFlow } from '../../../src-shared/flow/plan.ts';
 import type { LaneJob, LaneMessage, LaneSetup } from './lane-protocol.ts';
 import { Stage } from './stage.ts';
 
-const { components, findings, scope, variables, source } = workerData as LaneSetup;
-const stage = new Stage({ plan: planDataFlow(components, findings, scope), scope, variables });
+const { components, findings, scope, variables, shared, source } = workerData as LaneSetup;
+const stage = new Stage({ plan: planDataFlow(components, findings, scope), scope, variables, shared });
 
 function send(message: LaneMessage, buffers: readonly ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, [...new Set(buffers)]);

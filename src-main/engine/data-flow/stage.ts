@@ -54,10 +54,11 @@ export class Stage {
     });
   }
 
-  /** Whether any output holds line numbers, which a block then must know before it is parsed. */
+  /** Whether an output or a held row has line numbers, which a block then must know before it is parsed. */
   get writesLines(): boolean {
-    return this.#setting.plan.steps.some(({ outputs }) =>
-      outputs.some((each) => each.isError && each.isConnected),
+    return this.#setting.plan.steps.some(
+      ({ component, outputs }) =>
+        runtimeOf(component).holdsRows === true || outputs.some((each) => each.isError && each.isConnected),
     );
   }
 
@@ -115,7 +116,8 @@ export class Stage {
     const { component, inputColumns, outputs } = this.#setting.plan.steps[index];
     const batch = error instanceof RowFailure ? (error.batch ?? input) : undefined;
     if (!(error instanceof RowFailure) || !batch) return placed(error, { component: component.name });
-    return placedRow(error, component.name, batch, inputColumns.at(0) ?? outputs[outputs.length - 1].columns);
+    const columns = error.columns ?? inputColumns.at(0) ?? outputs[outputs.length - 1].columns;
+    return placedRow(error, component.name, batch, columns);
   }
 
   #counted(index: number, outputs: Wave): Wave {

@@ -1,10 +1,10 @@
 import type { Batch, Column } from '../../../src-shared/data/batch.ts';
 import type { Component } from '../../../src-shared/flow/components/registry.ts';
 import type { DataFlowPlan } from '../../../src-shared/flow/plan.ts';
-import type { Port } from '../../../src-shared/flow/step.ts';
+import type { Port, Step } from '../../../src-shared/flow/step.ts';
 import { allTasks } from '../../../src-shared/flow/tasks.ts';
 import type { Variables } from '../../../src-shared/flow/variables.ts';
-import { indexOfOutput, inletsOf, type Outlet } from '../../../src-shared/flow/wiring.ts';
+import { indexOfOutput, inletsOf, isOutput, type Outlet } from '../../../src-shared/flow/wiring.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import type { Wave } from '../components/runtime.ts';
@@ -73,7 +73,11 @@ export async function tapDataFlow(
         share: () => flowRun.share,
       });
       if (!listener) return;
-      const plan = { ...prepared.plan, reads: new Set([...prepared.plan.reads, ...listener.reads]) };
+      const plan = {
+        ...prepared.plan,
+        steps: withPaths(steps, [request.outlet, ...whole.components.flatMap(inletsOf)]),
+        reads: new Set([...prepared.plan.reads, ...listener.reads]),
+      };
       const flowRun: DataFlowRun = new DataFlowRun({ ...prepared, plan }, run, {
         warn: () => undefined,
         tap: (waves) => {
@@ -91,6 +95,19 @@ export async function tapDataFlow(
   } finally {
     run.transaction.close();
   }
+}
+
+/** A component may act on whether an output is connected, also to something that the tap leaves out. */
+function withPaths(steps: readonly Step[], outlets: readonly (Outlet | undefined)[]): Step[] {
+  return steps.map((step) => ({
+    ...step,
+    outputs: step.outputs.map((port) => ({
+      ...port,
+      isConnected: outlets.some(
+        (outlet) => outlet?.component === step.component.name && isOutput(port, outlet),
+      ),
+    })),
+  }));
 }
 
 function upstreamOf(components: readonly Component[], name: string): Component[] {

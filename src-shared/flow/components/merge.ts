@@ -13,7 +13,7 @@ const schema = z.strictObject({
 
 export type Merge = z.infer<typeof schema>;
 
-interface MergeDetails {
+export interface MergeDetails {
   readonly alignment: Alignment;
   readonly keys: readonly Key[];
 }

@@ -1,0 +1,240 @@
+import * as tags from './cell-tags.ts';
+
+/** A record's size, the size of its key, and its sequence number. */
+const HEADER = 16;
+/** Copies go four bytes at a time, and may overshoot. */
+const SLACK = 4;
+const MOST_DOUBLED = 4 * 1024 * 1024;
+
+/** Records on their way to a file or another thread. */
+export interface RecordBytes {
+  readonly bytes: Uint8Array;
+  readonly starts?: Int32Array;
+}
+
+/**
+ * Rows as bytes, which cost the garbage collector nothing, take exactly the memory that they count, and move to
+ * a file or a thread as they are. A record is a key and a body, each a series of cells.
+ */
+export class Records {
+  bytes: Uint8Array;
+  view: DataView;
+  /** Where each record starts and, after the last, where that ends. */
+  starts: Int32Array = new Int32Array(64);
+  count = 0;
+  #at = 0;
+  #mostBytes = 0;
+
+  constructor(bytes: Uint8Array = new Uint8Array(1024)) {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  /** Once large, these take `mostBytes` in one step. Memory that is not written yet costs nothing. */
+  static growingTo(mostBytes: number): Records {
+    const records = new Records();
+    records.#mostBytes = mostBytes;
+    return records;
+  }
+
+  static from({ bytes, starts }: RecordBytes): Records {
+    const records = new Records(bytes);
+    if (starts) [records.starts, records.count] = [starts, starts.length - 1];
+    else while (records.size < bytes.length - SLACK) records.#note(records.view.getInt32(records.size, true));
+    return records;
+  }
+
+  get size(): number {
+    return this.starts[this.count];
+  }
+
+  /** Shares this object's memory. */
+  toBytes(): Required<RecordBytes> {
+    return {
+      bytes: this.bytes.subarray(0, this.size + SLACK),
+      starts: this.starts.subarray(0, this.count + 1),
+    };
+  }
+
+  keyStart(index: number): number {
+    return this.starts[index] + HEADER;
+  }
+
+  bodyStart(index: number): number {
+    const start = this.starts[index];
+    return start + HEADER + this.view.getInt32(start + 4, true);
+  }
+
+  end(index: number): number {
+    return this.starts[index + 1];
+  }
+
+  sizeOf(index: number): number {
+    return this.starts[index + 1] - this.starts[index];
+  }
+
+  hasKey(index: number): boolean {
+    return this.bodyStart(index) > this.keyStart(index);
+  }
+
+  /** The place of a record's row in its input, by which spilled rows return to their order. */
+  sequence(index: number): number {
+    return this.view.getFloat64(this.starts[index] + 8, true);
+  }
+
+  numberFrom(first: number): void {
+    for (let index = 0; index < this.count; index++) {
+      this.view.setFloat64(this.starts[index] + 8, first + index, true);
+    }
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  /** Starts a record. Its key follows, then `endKey`, its body and `finish`. */
+  begin(sequence = 0): void {
+    this.#at = this.size;
+    this.#reserve(HEADER);
+    this.view.setFloat64(this.#at + 8, sequence, true);
+    this.#at += HEADER;
+  }
+
+  endKey(): void {
+    this.view.setInt32(this.size + 4, this.#at - this.size - HEADER, true);
+  }
+
+  finish(): void {
+    const size = this.#at - this.size;
+    this.view.setInt32(this.size, size, true);
+    this.#note(size);
+  }
+
+  append(from: Records, index: number): void {
+    this.#at = this.size;
+    this.copy(from, from.starts[index], from.end(index));
+    this.#note(from.sizeOf(index));
+  }
+
+  appendAll(from: Records): void {
+    this.#at = this.size;
+    this.copy(from, 0, from.size);
+    for (let index = 0; index < from.count; index++) this.#note(from.sizeOf(index));
+  }
+
+  /** Adds whole cells of other records to the record in hand. */
+  copy(from: Records, start: number, end: number): void {
+    const length = end - start;
+    this.#reserve(length);
+    const [at, source, target] = [this.#at, from.view, this.view];
+    if (length > 256) this.bytes.set(from.bytes.subarray(start, end), at);
+    else
+      for (let done = 0; done < length; done += 4)
+        target.setInt32(at + done, source.getInt32(start + done, true), true);
+    this.#at = at + length;
+  }
+
+  /** NaN is NULL. Equal cells give equal bytes, but for 0 and -0. */
+  put(cell: tags.Cell): void {
+    if (typeof cell === 'string') return this.#putText(cell);
+    if (typeof cell === 'number') return this.#putNumber(cell);
+    this.#reserve(9);
+    if (cell === undefined) this.bytes[this.#at++] = tags.ABSENT;
+    else if (cell === null) this.bytes[this.#at++] = tags.NULL;
+    else if (typeof cell === 'boolean') this.bytes[this.#at++] = cell ? tags.TRUE : tags.FALSE;
+    else if (typeof cell === 'bigint') this.#putBig(cell);
+    else if (cell instanceof Uint8Array) this.#putBytes(cell);
+    else if ('misfit' in cell) this.#putWide(tags.MISFIT, cell.misfit);
+    else this.#putWide(tags.OFFSET_TIMESTAMP, `${cell.instant} ${cell.offsetMinutes}`);
+  }
+
+  #putNumber(value: number): void {
+    this.#reserve(9);
+    const at = this.#at;
+    if ((value | 0) === value && (value !== 0 || 1 / value > 0)) {
+      this.bytes[at] = tags.INT32;
+      this.view.setInt32(at + 1, value, true);
+      this.#at = at + 5;
+    } else if (value === value) {
+      this.bytes[at] = tags.DOUBLE;
+      this.view.setFloat64(at + 1, value, true);
+      this.#at = at + 9;
+    } else this.bytes[this.#at++] = tags.NULL;
+  }
+
+  #putBig(value: bigint): void {
+    if (BigInt.asIntN(64, value) !== value) return this.#putWide(tags.BIG, String(value));
+    this.bytes[this.#at] = tags.INT64;
+    this.view.setBigInt64(this.#at + 1, value, true);
+    this.#at += 9;
+  }
+
+  #putBytes(bytes: Uint8Array): void {
+    const at = this.#open(tags.BYTES, bytes.length);
+    this.bytes.set(bytes, at);
+  }
+
+  #putText(text: string): void {
+    const { length } = text;
+    const start = this.#at;
+    let at = start + 1;
+    if (length > tags.LONGEST_SHORT) at = this.#open(tags.NARROW, length);
+    else {
+      this.#reserve(length + 1);
+      this.bytes[start] = tags.SHORT + length;
+      this.#at = at + length;
+    }
+    const { bytes } = this;
+    let bits = 0;
+    for (let index = 0; index < length; index++) bits |= bytes[at + index] = text.charCodeAt(index);
+    if (bits < 256) return;
+    this.#at = start;
+    this.#putWide(tags.WIDE, text);
+  }
+
+  #putWide(tag: number, text: string): void {
+    const at = this.#open(tag, text.length * 2);
+    for (let index = 0; index < text.length; index++)
+      this.view.setUint16(at + index * 2, text.charCodeAt(index), true);
+  }
+
+  /** Makes room for a cell with a length, and says where its data goes. */
+  #open(tag: number, length: number): number {
+    this.#reserve(length + 5);
+    this.bytes[this.#at] = tag;
+    this.view.setInt32(this.#at + 1, length, true);
+    this.#at += length + 5;
+    return this.#at - length;
+  }
+
+  #reserve(length: number): void {
+    if (this.#at + length + SLACK > this.bytes.length) this.#grow(this.#at + length + SLACK);
+  }
+
+  #grow(needed: number): void {
+    const bytes = new Uint8Array(Math.max(needed * 2, needed > MOST_DOUBLED ? this.#mostBytes * 2 : 0));
+    bytes.set(this.bytes.subarray(0, this.#at));
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer);
+  }
+
+  #note(size: number): void {
+    this.starts = withRoom(this.starts, this.count + 2);
+    this.starts[this.count + 1] = this.size + size;
+    this.count++;
+  }
+}
+
+/** `array`, or a longer copy of it, with at least `length` places. */
+export function withRoom<Numbers extends Int32Array | Float64Array>(array: Numbers, length: number): Numbers {
+  if (length <= array.length) return array;
+  const longer = array instanceof Int32Array ? new Int32Array(length * 2) : new Float64Array(length * 2);
+  longer.set(array);
+  return longer as Numbers;
+}
+
+/** Some of `records`, in the order of `indexes`. -1 stands for a row of NULLs. */
+export interface Picked {
+  readonly records: Records;
+  readonly indexes: ArrayLike<number>;
+}

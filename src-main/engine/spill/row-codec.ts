@@ -1,0 +1,141 @@
+import {
+  type Batch,
+  batchOf,
+  type Column,
+  type RowOrigin,
+  type Vector,
+} from '../../../src-shared/data/batch.ts';
+import { valueAt, type Values } from '../../../src-shared/data/values.ts';
+import type { Key } from '../../../src-shared/flow/components/keys.ts';
+import type { Packet, StepContext } from '../components/runtime.ts';
+import type { Cell } from './cell-tags.ts';
+import { Fields } from './fields.ts';
+import { CELLS_A_COLUMN, cellsToHold, heldVector } from './held-vector.ts';
+import { keyReader, requireFitting } from './keys.ts';
+import { type Picked, type RecordBytes, Records } from './records.ts';
+
+export interface RowLayout {
+  readonly columns: readonly Column[];
+  readonly keys: readonly Key[];
+  /** The indexes of the columns to hold. The default is all. */
+  readonly held?: readonly number[];
+  /** Whether a row with a NULL among its keys gets no key at all, so that it matches nothing. */
+  readonly voidsNullKeys?: boolean;
+  /** Whether the rows lose their line numbers. */
+  readonly dropsOrigin?: boolean;
+}
+
+/** What is known of all the rows of a codec, which decides what the vectors that come back have. */
+export interface Traits {
+  readonly forms: number[];
+  unit: RowOrigin['unit'];
+}
+
+/** A batch as records. Plain data, made on any thread. */
+export interface EncodedRows {
+  readonly records: Required<RecordBytes>;
+  readonly traits: Traits;
+}
+
+/** The rows that each input has in one wave. */
+export type EncodedInputs = readonly (EncodedRows | undefined)[];
+
+export function packetOf<Data extends EncodedRows | EncodedInputs>(data: Data): Packet<Data> {
+  const arrays = ([data].flat() as EncodedInputs).flatMap((rows) =>
+    rows ? [rows.records.bytes, rows.records.starts] : [],
+  );
+  return { data, buffers: arrays.map((array) => array.buffer as ArrayBuffer) };
+}
+
+/** Turns batches into records and back. A cell returns with its spelling and stored form, and a row with its line. */
+export class RowCodec {
+  /** The cells in a record's body. */
+  readonly width: number;
+  readonly traits: Traits;
+  readonly #layout: RowLayout;
+  readonly #held: readonly number[];
+  readonly #reads: ReadonlySet<Column>;
+  readonly #keyReaders: readonly ((batch: Batch) => Values)[];
+  #bytesARow = 64;
+
+  constructor(layout: RowLayout, { plan, scope }: Pick<StepContext, 'plan' | 'scope'>, traits?: Traits) {
+    this.#layout = layout;
+    this.#held = layout.held ?? [...layout.columns.keys()];
+    this.#reads = plan.reads;
+    this.#keyReaders = layout.keys.map((key) => keyReader(key, scope.locale));
+    this.width = this.#held.length * CELLS_A_COLUMN + (layout.dropsOrigin ? 0 : 1);
+    this.traits = traits ?? { forms: this.#held.map(() => 0), unit: 'line' };
+  }
+
+  /** Fails on a key that does not fit its type. Each body ends with the row's cells of `extras`. */
+  encode(batch: Batch, extras: readonly (Values | undefined)[] = []): EncodedRows {
+    const { columns, keys, voidsNullKeys, dropsOrigin } = this.#layout;
+    const { rows, origin } = batch;
+    requireFitting(keys, batch, columns);
+    const keyValues = this.#keyReaders.map((read) => read(batch));
+    const holdings = this.#held.map((index) =>
+      cellsToHold(batch.vectors[index], columns[index], this.#reads.has(columns[index])),
+    );
+    const cells = holdings.flatMap((holding) => holding.cells);
+    const records = new Records(new Uint8Array(Math.ceil(rows.length * this.#bytesARow * 1.05) + 64));
+    records.starts = new Int32Array(rows.length + 2);
+    for (let row = 0; row < rows.length; row++) {
+      const position = rows[row];
+      records.begin();
+      // Rows that have no key columns all share one key.
+      if (keyValues.length === 0) records.put(null);
+      else if (!voidsNullKeys || !hasNull(keyValues, position)) putCells(records, keyValues, position);
+      records.endKey();
+      putCells(records, cells, position);
+      if (!dropsOrigin) records.put(origin.numberAt(position));
+      putCells(records, extras, position);
+      records.finish();
+    }
+    this.#bytesARow = Math.min(1024, records.size / Math.max(1, rows.length));
+    return {
+      records: records.toBytes(),
+      traits: { forms: holdings.map(({ forms }) => forms), unit: origin.unit },
+    };
+  }
+
+  /** Every batch passes through here before any comes back. */
+  receive({ records, traits }: EncodedRows): Records {
+    traits.forms.forEach((forms, index) => (this.traits.forms[index] |= forms));
+    if (traits.unit === 'row') this.traits.unit = 'row';
+    return Records.from(records);
+  }
+
+  /** The held columns, in the order of `held`. */
+  vectors(fields: Fields): Vector[] {
+    return this.#held.map((column, at) =>
+      heldVector(fields, at * CELLS_A_COLUMN, this.#layout.columns[column], this.traits.forms[at]),
+    );
+  }
+
+  /** A row that is missing has the number NaN. */
+  origin(fields: Fields): RowOrigin {
+    let numbers: Float64Array | undefined;
+    return {
+      unit: this.traits.unit,
+      numberAt: (position) => (numbers ??= fields.numbers(this.width - 1))?.[position] ?? NaN,
+    };
+  }
+
+  decode(picked: Picked): Batch {
+    const fields = Fields.ofBodies(picked, this.width);
+    return batchOf(this.vectors(fields), fields.size, this.origin(fields));
+  }
+}
+
+function hasNull(columns: readonly Values[], position: number): boolean {
+  for (const values of columns) if (valueAt(values, position) === null) return true;
+  return false;
+}
+
+function putCells(
+  records: Records,
+  columns: readonly (ArrayLike<Cell> | undefined)[],
+  position: number,
+): void {
+  for (let index = 0; index < columns.length; index++) records.put(columns[index]?.[position]);
+}

@@ -37,6 +37,11 @@ export async function pickAndOpen(): Promise<void> {
   if (path !== null) await openPath(path);
 }
 
+export async function pickAndBrowse(): Promise<void> {
+  const path = await api.desktop.pickFile({ title: 'Browse a File', kinds: ['sqlite', 'flatFile', 'excel'] });
+  if (path !== null) await (await import('../browser/open-browser.ts')).openBrowser({ path });
+}
+
 export async function newFlow(): Promise<void> {
   if (await mayDiscard()) useDocument().load({ flow: blankFlow(), path: null }, 'saved');
 }

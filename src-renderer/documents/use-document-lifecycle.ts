@@ -4,7 +4,7 @@ import { useCommand } from '../stores/commands.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useDocument } from '../stores/document.ts';
 import { confirm } from '../ui/confirm.ts';
-import { closeFlow, newFlow, openFirst, pickAndOpen } from './opening.ts';
+import { closeFlow, newFlow, openFirst, pickAndBrowse, pickAndOpen } from './opening.ts';
 import { mayDiscard, save, saveAs } from './saving.ts';
 
 async function offerRecovery(): Promise<void> {
@@ -56,6 +56,7 @@ export function useDocumentLifecycle(): void {
   const whileOpen = { enabled: () => document.isOpen };
   useCommand('newFlow', newFlow);
   useCommand('open', pickAndOpen);
+  useCommand('browseFile', pickAndBrowse);
   useCommand('save', save, whileOpen);
   useCommand('saveAs', saveAs, whileOpen);
   useCommand('closeFlow', closeFlow, whileOpen);

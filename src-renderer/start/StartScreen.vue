@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileUp, FolderOpen, Plus } from '@lucide/vue';
+import { FileUp, FolderOpen, Plus, TableProperties } from '@lucide/vue';
 import logo from '../../resources/icons/icon.svg';
 import { useCommands } from '../stores/commands.ts';
 import UiButton from '../ui/UiButton.vue';
@@ -28,6 +28,7 @@ const commands = useCommands();
         <div class="actions">
           <UiButton variant="primary" :icon="FolderOpen" @click="commands.run('open')">Open…</UiButton>
           <UiButton :icon="Plus" @click="commands.run('newFlow')">New Flow</UiButton>
+          <UiButton :icon="TableProperties" @click="commands.run('browseFile')">Browse a File…</UiButton>
         </div>
       </section>
       <div class="lists">

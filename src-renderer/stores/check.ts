@@ -20,7 +20,7 @@ function softened(problem: Problem): Problem {
 /** The open flow, validated against its sources after every edit. */
 export const useCheck = defineStore('check', () => {
   const document = useDocument();
-  const { result, error, isLoading, refresh } = useLatest(
+  const { result, error, refresh } = useLatest(
     () => (document.isOpen ? { key: document.key, current: document.current } : undefined),
     async ({ key, current }, options) => ({ key, ...(await api.design.check(current, options)) }),
   );
@@ -36,5 +36,5 @@ export const useCheck = defineStore('check', () => {
     return check.value?.components.find((each) => each.task === task && each.component === name);
   }
 
-  return { problems, isLoading, componentOf, refresh };
+  return { problems, isChecked: computed(() => check.value !== undefined), componentOf, refresh };
 });

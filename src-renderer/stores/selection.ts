@@ -25,15 +25,16 @@ const NOTHING: Picked = { nodes: [] };
 export const useSelection = defineStore('selection', () => {
   const document = useDocument();
   const tab = shallowRef<DesignerTab>('dataFlow');
-  const chosenTask = shallowRef<string>();
+  /** The index serves when the name is gone, as after a rename. */
+  const chosen = shallowRef<{ name: string; index: number }>();
   const picked = shallowRef<Record<DesignerTab, Picked>>({ controlFlow: NOTHING, dataFlow: NOTHING });
-  /** Changes when the canvas should bring the selection into view and take the focus. */
-  const reveals = shallowRef(0);
+  /** True until the canvas has brought the selection into view and taken the focus. */
+  const isRevealing = shallowRef(false);
 
   /** The data flow shown. */
   const task = computed(() => {
     const names = dataFlowsOf(document.flow).map(({ name }) => name);
-    return names.find((name) => name === chosenTask.value) ?? names.at(0);
+    return names.find((name) => name === chosen.value?.name) ?? names.at(chosen.value?.index ?? 0) ?? names.at(0);
   });
   const components = computed(() =>
     picked.value.dataFlow.nodes.filter((name) =>
@@ -56,28 +57,33 @@ export const useSelection = defineStore('selection', () => {
 
   function showDataFlow(name: string): void {
     if (name !== task.value) pick('dataFlow', NOTHING);
-    chosenTask.value = name;
+    chosen.value = { name, index: dataFlowsOf(document.flow).findIndex((each) => each.name === name) };
     tab.value = 'dataFlow';
+  }
+
+  function show(on: DesignerTab, nodes: readonly string[]): void {
+    tab.value = on;
+    pick(on, { nodes });
+    isRevealing.value = true;
   }
 
   /** Shows and selects a component or, without one, the task in the control flow. */
   function reveal(place: { task: string; component?: string }): void {
-    if (place.component === undefined) tab.value = 'controlFlow';
-    else showDataFlow(place.task);
-    pick(tab.value, { nodes: [place.component ?? place.task] });
-    reveals.value++;
+    if (place.component === undefined) return show('controlFlow', [place.task]);
+    showDataFlow(place.task);
+    show('dataFlow', [place.component]);
   }
 
   watch(
     () => document.key,
     () => {
       const everyTask = allTasks(document.flow);
-      chosenTask.value = undefined;
+      chosen.value = undefined;
       picked.value = { controlFlow: NOTHING, dataFlow: NOTHING };
       tab.value = everyTask.length === 1 && everyTask[0].type === 'dataFlow' ? 'dataFlow' : 'controlFlow';
     },
     { immediate: true, flush: 'sync' },
   );
 
-  return { tab, task, components, tasks, outlet, picked, reveals, pick, showDataFlow, reveal };
+  return { tab, task, components, tasks, outlet, picked, isRevealing, pick, show, showDataFlow, reveal };
 });

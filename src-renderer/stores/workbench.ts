@@ -7,6 +7,8 @@ export const useWorkbench = defineStore('workbench', () => {
   const isPanelOpen = useLocalStorage('panel-open', true);
   const sidebarTab = shallowRef<string>();
   const panelTab = shallowRef<string>();
+  /** True until the toolbox has taken the focus. */
+  const isToolboxWanted = shallowRef(false);
 
   function showSidebar(tab: string): void {
     sidebarTab.value = tab;
@@ -18,5 +20,5 @@ export const useWorkbench = defineStore('workbench', () => {
     isPanelOpen.value = true;
   }
 
-  return { isSidebarOpen, isPanelOpen, sidebarTab, panelTab, showSidebar, showPanel };
+  return { isSidebarOpen, isPanelOpen, sidebarTab, panelTab, isToolboxWanted, showSidebar, showPanel };
 });

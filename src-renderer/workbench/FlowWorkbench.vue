@@ -1,17 +1,24 @@
 <script setup lang="ts">
-import { Workflow } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import FlowDesigner from '../designer/FlowDesigner.vue';
+import { useCheck } from '../stores/check.ts';
 import { useCommand } from '../stores/commands.ts';
-import { useDocument } from '../stores/document.ts';
+import { useRunCommands } from '../stores/run.ts';
 import { useWorkbench } from '../stores/workbench.ts';
-import UiEmptyState from '../ui/UiEmptyState.vue';
 import UiPanes from '../ui/UiPanes.vue';
 import UiTabs from '../ui/UiTabs.vue';
 import { PANEL_VIEWS, SIDEBAR_VIEWS } from './views.ts';
 
-const document = useDocument();
 const workbench = useWorkbench();
 useCommand('toggleSidebar', () => (workbench.isSidebarOpen = !workbench.isSidebarOpen));
 useCommand('togglePanel', () => (workbench.isPanelOpen = !workbench.isPanelOpen));
+useCommand('add', () => {
+  workbench.showSidebar('toolbox');
+  workbench.isToolboxWanted = true;
+});
+useRunCommands();
+// Another program may have changed a source meanwhile.
+useEventListener('focus', useCheck().refresh);
 </script>
 
 <template>
@@ -19,12 +26,12 @@ useCommand('togglePanel', () => (workbench.isPanelOpen = !workbench.isPanelOpen)
     id="workbench"
     direction="horizontal"
     :panes="[
-      { name: 'sidebar', label: 'sidebar', size: 21, min: 14, hidden: !workbench.isSidebarOpen },
+      { name: 'sidebar', label: 'sidebar', size: 24, min: 14, hidden: !workbench.isSidebarOpen },
       { name: 'work', label: 'designer', min: 40 },
     ]"
   >
     <template #sidebar>
-      <aside aria-label="Sidebar">
+      <aside aria-label="Sidebar" data-own-keys>
         <UiTabs
           v-slot="{ tab }"
           v-model="workbench.sidebarTab"
@@ -47,11 +54,11 @@ useCommand('togglePanel', () => (workbench.isPanelOpen = !workbench.isPanelOpen)
       >
         <template #centre>
           <main>
-            <UiEmptyState :icon="Workflow" :title="document.title" :description="document.flow.description" />
+            <FlowDesigner />
           </main>
         </template>
         <template #panel>
-          <section aria-label="Bottom panel">
+          <section aria-label="Bottom panel" data-own-keys>
             <UiTabs
               v-slot="{ tab }"
               v-model="workbench.panelTab"

@@ -2,6 +2,7 @@ import { app } from 'electron';
 import type { designJobs } from '../../jobs/design-jobs.ts';
 import { createJobHost, JobLostError } from '../../jobs/job-host.ts';
 import { entryUrl } from '../../threads.ts';
+import { readClip, writeClip } from '../flow-clipboard.ts';
 import { flowFolder } from '../flow-folder.ts';
 import type { Handlers } from './handler.ts';
 
@@ -19,4 +20,7 @@ export const design: Handlers<'design'> = {
       return host.call('check', request, context);
     }
   },
+  locate: ({ document: { flow, path }, connection }) => host.call('locate', { flow, folder: flowFolder(path), connection }),
+  copy: ({ path, ...clip }) => writeClip(clip, flowFolder(path)),
+  paste: (path) => readClip(flowFolder(path)),
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { OutputPort } from '../components/definition.ts';
+import { ERROR_OUTPUT, type OutputPort } from '../components/definition.ts';
 import { type Component, definitionOf } from '../components/registry.ts';
 import { inletsOf, isOutput, type Outlet, outputsOf } from '../wiring.ts';
 
@@ -58,11 +58,14 @@ export function unconnectedOutputs(components: readonly Component[], source: Com
  * `onError` and `onTruncation` follow the path between fail and redirect.
  */
 export function followErrorPaths(before: readonly Component[], after: readonly Component[]): Component[] {
-  const isLoose = (components: readonly Component[], source: Component): boolean =>
-    unconnectedOutputs(components, source).some(({ isError }) => isError);
+  const withErrorPath = (components: readonly Component[]): Set<string> =>
+    new Set(
+      components.flatMap(inletsOf).flatMap((inlet) => (inlet?.output === ERROR_OUTPUT.name ? [inlet.component] : [])),
+    );
+  const [had, has] = [withErrorPath(before), withErrorPath(after)];
   return after.map((component) => {
-    const isNowLoose = isLoose(after, component);
-    if (isLoose(before, component) === isNowLoose) return component;
+    const isNowLoose = !has.has(component.name);
+    if (had.has(component.name) !== isNowLoose) return component;
     const settings: Readonly<Record<string, unknown>> = component;
     const keys = ['onError', 'onTruncation'].filter(
       (key) => hasSetting(component, key) && settings[key] === (isNowLoose ? 'redirect' : undefined),

@@ -4,7 +4,7 @@ import type { Flow } from '../flow.ts';
 import { inletsOf, type Outlet } from '../wiring.ts';
 import { followErrorPaths, mapInlets, withInlets } from './inlets.ts';
 import { refuse } from './naming.ts';
-import { componentsOf, withComponents } from './task-tree.ts';
+import { componentNamed, componentsOf, withComponents } from './task-tree.ts';
 
 /** The end of a path, which names the path: an input has one at most. */
 export interface Inlet {
@@ -53,5 +53,16 @@ export function connect(flow: Flow, task: string, outlet: Outlet, { component, i
 export function disconnect(flow: Flow, task: string, { component, input }: Inlet): Flow {
   return rewire(flow, task, component, (target) =>
     mapInlets(target, (inlet, index) => (index === input ? undefined : inlet)),
+  );
+}
+
+/** Leads the path into `inlet` through `name`, a component that has no path yet. */
+export function insertOnPath(flow: Flow, task: string, name: string, { component, input }: Inlet): Flow {
+  const target = componentNamed(flow, task, component);
+  const outlet = target && inletsOf(target).at(input);
+  if (!outlet) return flow;
+  const fed = connect(flow, task, outlet, { component: name, input: 0 });
+  return rewire(fed, task, component, (each) =>
+    mapInlets(each, (inlet, index) => (index === input ? { component: name } : inlet)),
   );
 }

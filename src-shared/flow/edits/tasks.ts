@@ -4,7 +4,7 @@ import { allTasks, type Task } from '../tasks.ts';
 import { mapConstraints } from './constraints.ts';
 import { positionsOf, renamePositions, withPositions } from './layout.ts';
 import { nameProblem, refuse } from './naming.ts';
-import { mapTaskLists, mapTasks } from './task-tree.ts';
+import { mapTaskLists, mapTasks, taskNamed } from './task-tree.ts';
 
 export function freeTaskName(flow: Flow, wanted: string): string {
   return unusedName(
@@ -20,7 +20,14 @@ export function addTasks(flow: Flow, added: readonly Task[], container?: string)
 
 /** Puts `next` in the place of the task `name`. Constraints and layout follow a new name; a taken one throws. */
 export function replaceTask(flow: Flow, name: string, next: Task): Flow {
-  const replaced = mapTasks(flow, (task) => (task.name === name ? next : task));
+  // By identity: of two tasks that a file gives one name, only the first may change.
+  const former = taskNamed(flow, name);
+  const within = (tasks: readonly Task[]): Task[] =>
+    tasks.map((task) => {
+      if (task === former) return next;
+      return 'tasks' in task ? { ...task, tasks: within(task.tasks) } : task;
+    });
+  const replaced = { ...flow, tasks: within(flow.tasks) };
   if (next.name === name) return replaced;
   const others = allTasks(flow).flatMap((task) => (task.name === name ? [] : [task.name]));
   refuse(nameProblem(next.name, others));

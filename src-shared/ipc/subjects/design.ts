@@ -1,3 +1,6 @@
+import * as z from 'zod';
+import type { Connection } from '../../flow/connections.ts';
+import { type Clip, clip } from '../../flow/edits/clips.ts';
 import type { FlowCheck } from '../../flow/flow-check.ts';
 import { takes } from '../call.ts';
 import { flowDocument } from '../fields.ts';
@@ -5,4 +8,10 @@ import { flowDocument } from '../fields.ts';
 export const design = {
   /** Validates a flow, or an editor's draft of it, against its sources. */
   check: takes(flowDocument).gives<FlowCheck>(),
+  /** A connection with its full path; in a loop, that of the first file. */
+  locate: takes(z.object({ document: flowDocument, connection: z.string() })).gives<Connection>(),
+  /** Puts a part of the flow at `path` on the clipboard. */
+  copy: takes(clip.extend({ path: flowDocument.shape.path })).gives(),
+  /** What was copied, with its files as the flow at this path reaches them; null for any other text. */
+  paste: takes(flowDocument.shape.path).gives<Clip | null>(),
 };

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Column } from '../../data/batch.ts';
 import { conditionalSplit } from '../../flow/components/conditional-split.ts';
 import type { ConnectionType } from '../../flow/connections.ts';
+import type { SplitRecipe } from '../../flow/split-flow.ts';
 import { takes } from '../call.ts';
 import type { Explanation } from '../explanation.ts';
 import { filePath, flowDocument } from '../fields.ts';
@@ -39,10 +40,8 @@ export interface DataFile {
   readonly type: ConnectionType;
   /** The file's name without its extension. */
   readonly name: string;
-  /** Its tables and views, or its sheets. */
-  readonly tables: readonly string[];
   /** Places beside it that hold nothing yet. */
-  readonly targets: { readonly sqlite: string; readonly folder: string };
+  readonly targets: Readonly<Record<SplitRecipe['target']['type'], string>>;
 }
 
 /** Looks at rows without writing any. Progress is the answer so far. */

@@ -8,6 +8,7 @@ import UiButton from '../ui/UiButton.vue';
 import UiFormRow from '../ui/UiFormRow.vue';
 import UiTextField from '../ui/UiTextField.vue';
 import UiTypeField from '../ui/UiTypeField.vue';
+import { inEditorWords } from './editor-wording.ts';
 import { editable, unlessEmpty, withKey } from './fields/editable.ts';
 import FieldTable from './fields/FieldTable.vue';
 import FlagField from './fields/FlagField.vue';
@@ -89,7 +90,7 @@ function rename(index: number, name = ''): void {
           @update:model-value="setType(row, $event)"
         />
         <p v-else class="name muted">{{ row.detected }}. Rename the column to set its type.</p>
-        <p v-if="row.whyText" class="why muted selectable">{{ row.whyText }}</p>
+        <p v-if="row.whyText" class="why muted selectable">{{ inEditorWords(row.whyText) }}</p>
       </td>
     </FieldTable>
     <UiFormRow

@@ -16,6 +16,7 @@ import FileButtons from './connections/FileButtons.vue';
 import PathRow from './connections/PathRow.vue';
 import { useContents } from './connections/use-connection.ts';
 import ConnectionSettings from './ConnectionSettings.vue';
+import { inEditorWords } from './editor-wording.ts';
 import { provideDraft } from './frame/draft.ts';
 import EditorFrame from './frame/EditorFrame.vue';
 import NameRow from './frame/NameRow.vue';
@@ -123,7 +124,7 @@ function setPath(path: string): void {
           v-else-if="check"
           :icon="TableProperties"
           title="No rows to show"
-          :description="whyEmpty"
+          :description="whyEmpty && inEditorWords(whyEmpty)"
         />
       </PreviewPane>
     </template>

@@ -49,7 +49,7 @@ function setNullValues(words: string[], withBlank?: boolean): void {
     <UiFormRow v-if="use !== 'write'" label="Rows to skip">
       <UiNumberField v-model="settings.skipRows" min="0" :placeholder="skipPlaceholder" />
     </UiFormRow>
-    <UiFormRow label="First row holds">
+    <UiFormRow label="Header row">
       <DetectedChoice
         v-model="settings.header"
         :choices="HEADERS"
@@ -68,7 +68,7 @@ function setNullValues(words: string[], withBlank?: boolean): void {
         :other="{ label: 'Other date format' }"
       />
     </UiFormRow>
-    <UiFormRow label="NULL is spelled">
+    <UiFormRow label="NULL values">
       <ListField
         :model-value="nullWords"
         placeholder="Such as NA or NULL"
@@ -89,8 +89,9 @@ function setNullValues(words: string[], withBlank?: boolean): void {
 .connection-settings {
   display: grid;
   gap: 8px;
-  :deep(.flag) {
-    margin-left: calc(var(--label-width, 140px) + 12px);
-  }
+}
+.connection-settings :deep(.flag) {
+  margin-block: -4px;
+  margin-left: calc(var(--label-width, 140px) + 12px);
 }
 </style>

@@ -47,8 +47,6 @@ type Kinds<Subject extends { type: string }> = {
   readonly [Type in Subject['type']]: Kind<Extract<Subject, { type: Type }>>;
 };
 
-const THREE_PANE = import.meta.glob<{ default: View }>('../split-editor/*Editor.vue');
-
 const COMPONENTS: Kinds<Component> = {
   flatFileSource: {
     icon: FileText,
@@ -67,12 +65,12 @@ const COMPONENTS: Kinds<Component> = {
   },
   conditionalSplit: {
     icon: Split,
-    load: THREE_PANE['../split-editor/SplitEditor.vue'],
+    load: () => import('../split-editor/SplitEditor.vue'),
     summary: ({ cases }) => countOf(cases.length, 'case'),
   },
   derivedColumn: {
     icon: SquareFunction,
-    load: THREE_PANE['../split-editor/DerivedColumnEditor.vue'],
+    load: () => import('../split-editor/DerivedColumnEditor.vue'),
     summary: ({ columns }) => columns.map(({ name }) => name).join(', '),
   },
   dataConversion: {

@@ -27,7 +27,7 @@ const connection = useConnection(() => component.connection, draft);
 const NO_MATCH = [
   {
     value: 'auto',
-    label: 'Follow the paths',
+    label: 'By path',
     description: 'To No Match if that output is connected; otherwise the run fails.',
   },
   { value: 'noMatch', label: 'No Match', description: 'The row goes to the No Match output.' },

@@ -89,13 +89,13 @@ function setMode(toQuery?: boolean): void {
 select {
   height: auto;
   padding: 3px;
-  :deep(option) {
-    padding: 4px 6px;
-    border-radius: 4px;
-    &:checked {
-      background: linear-gradient(var(--accent-solid) 0 0);
-      color: var(--text-on-solid);
-    }
-  }
+}
+select :deep(option) {
+  padding: 4px 6px;
+  border-radius: 4px;
+}
+select :deep(option:checked) {
+  background: linear-gradient(var(--accent-soft) 0 0);
+  -webkit-text-fill-color: var(--text);
 }
 </style>

@@ -15,18 +15,18 @@ import ComponentFrame from '../frame/ComponentFrame.vue';
 import TypedColumns from './TypedColumns.vue';
 
 const props = defineProps<ComponentEditorProps>();
-const { component } = draftComponent<Unsupported>(props, renames);
+
+/** The name that each output had when the editor opened, so that its paths follow it. */
+let formerNames: string[] | undefined;
+
+const { component } = draftComponent<Unsupported>(props, ({ outputs = [] }) => {
+  formerNames ??= outputs.map(({ name }) => name);
+  return new Map(formerNames.map((former, index) => [former, outputs[index].name]));
+});
 const outputs = computed({
   get: () => component.outputs ?? [],
   set: (next) => (component.outputs = unlessEmpty(next)),
 });
-
-/** The name that each output had when the editor opened, so that its paths follow it. */
-let formerNames = outputs.value.map(({ name }) => name);
-
-function renames(): Map<string, string> {
-  return new Map(formerNames.map((former, index) => [former, outputs.value[index].name]));
-}
 
 function change(index: number, key: string, value: unknown): void {
   outputs.value = outputs.value.with(index, withKey(outputs.value[index], key, value));
@@ -46,7 +46,7 @@ function add(): void {
 }
 
 function remove(index: number): void {
-  formerNames = formerNames.toSpliced(index, 1);
+  formerNames = formerNames?.toSpliced(index, 1);
   outputs.value = outputs.value.toSpliced(index, 1);
 }
 </script>

@@ -29,8 +29,8 @@ export const ENCODINGS: Choice<string>[] = [
 ];
 
 export const HEADERS: Choice<boolean>[] = [
-  { value: true, label: 'Column names' },
-  { value: false, label: 'Data' },
+  { value: true, label: 'Yes, it names the columns' },
+  { value: false, label: 'None' },
 ];
 
 export const DECIMAL_SEPARATORS: Choice<'.' | ','>[] = [

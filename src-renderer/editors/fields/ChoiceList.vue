@@ -20,10 +20,8 @@ const id = useId();
         :aria-label="choice.label"
         :aria-describedby="`${id}-${choice.value}`"
       />
-      <span>
-        <strong>{{ choice.label }}</strong>
-        <span :id="`${id}-${choice.value}`" class="muted">{{ choice.description }}</span>
-      </span>
+      <strong>{{ choice.label }}</strong>
+      <span :id="`${id}-${choice.value}`" class="muted">{{ choice.description }}</span>
     </label>
   </div>
 </template>
@@ -56,7 +54,8 @@ input {
   accent-color: var(--accent-solid);
 }
 strong {
-  margin-right: 8px;
+  flex: none;
+  min-width: 62px;
   font-weight: 500;
 }
 </style>

@@ -18,6 +18,7 @@ defineSlots<{
   default(props: { row: Row; index: number; number: number; set: (row: Row) => void }): unknown;
   actions?(): unknown;
 }>();
+const emit = defineEmits<{ add: [] }>();
 const rows = defineModel<Row[]>({ required: true });
 
 const root = useTemplateRef('root');
@@ -39,9 +40,10 @@ async function change(next: Row[], focus: string): Promise<void> {
   root.value?.querySelector<HTMLElement>(focus)?.focus();
 }
 
-function add(): Promise<void> {
+async function add(): Promise<void> {
   table.value?.showAll();
-  return change([...rows.value, props.create()], 'tr:last-child :is(input, select, [contenteditable])');
+  await change([...rows.value, props.create()], 'tr:last-child :is(input, select)');
+  emit('add');
 }
 
 /** The focus follows the row, onto the other arrow where it has reached an end. */

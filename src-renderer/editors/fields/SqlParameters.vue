@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Column } from '../../../src-shared/data/batch.ts';
 import ExpressionField from '../../expression-editor/ExpressionField.vue';
 import { useDraft } from '../frame/draft.ts';
@@ -9,6 +9,7 @@ import RowsField from './RowsField.vue';
 const { columns } = defineProps<{ columns?: readonly Column[] }>();
 const parameters = defineModel<string[] | undefined>();
 const draft = useDraft();
+const lastField = useTemplateRef<{ focus: () => void }>('last');
 const scope = computed(() => ({ ...draft.scope.value, columns: columns ?? [] }));
 </script>
 
@@ -22,11 +23,18 @@ const scope = computed(() => ({ ...draft.scope.value, columns: columns ?? [] }))
     :headings="['Marker:60px', 'Expression']"
     :create="() => ''"
     ordered
+    @add="lastField?.focus()"
     @update:model-value="parameters = unlessEmpty($event)"
   >
     <td class="muted numeric">{{ number }}</td>
     <td>
-      <ExpressionField :model-value="row" :scope :label="`Parameter ${number}`" @update:model-value="set" />
+      <ExpressionField
+        :ref="number === parameters?.length ? 'last' : undefined"
+        :model-value="row"
+        :scope
+        :label="`Parameter ${number}`"
+        @update:model-value="set"
+      />
     </td>
   </RowsField>
 </template>

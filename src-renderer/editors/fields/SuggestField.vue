@@ -1,62 +1,31 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
-import {
-  AutocompleteAnchor,
-  AutocompleteContent,
-  AutocompleteInput,
-  AutocompleteItem,
-  AutocompletePortal,
-  AutocompleteRoot,
-  AutocompleteTrigger,
-} from 'reka-ui';
-import { useFormRow } from '../../ui/form-row.ts';
+import { computed } from 'vue';
+import UiButton from '../../ui/UiButton.vue';
+import UiMenu from '../../ui/UiMenu.vue';
+import UiTextField from '../../ui/UiTextField.vue';
 
-/** A name that is typed, or picked from those that exist. */
+/** A name that is typed, or picked from those that exist. Typing never completes, so a new name stays new. */
 defineOptions({ inheritAttrs: false });
-defineProps<{ suggestions: readonly string[] }>();
+const { suggestions } = defineProps<{ suggestions: readonly string[] }>();
 const text = defineModel<string>({ required: true });
-const row = useFormRow();
+const items = computed(() => suggestions.map((name) => ({ label: name, run: () => (text.value = name) })));
 </script>
 
 <template>
-  <AutocompleteRoot v-model="text" class="suggest-field" :reset-search-term-on-blur="false">
-    <AutocompleteAnchor>
-      <AutocompleteInput class="ui-field" spellcheck="false" v-bind="{ ...row, ...$attrs }" />
-      <AutocompleteTrigger v-if="suggestions.length > 0" class="open" aria-label="Show existing names">
-        <ChevronDown aria-hidden="true" />
-      </AutocompleteTrigger>
-    </AutocompleteAnchor>
-    <AutocompletePortal v-if="suggestions.length > 0">
-      <AutocompleteContent
-        class="ui-popup"
-        position="popper"
-        align="start"
-        :side-offset="4"
-        hide-when-empty
-        aria-label="Existing names"
-      >
-        <AutocompleteItem v-for="name in suggestions" :key="name" class="ui-menu-item" :value="name">{{
-          name
-        }}</AutocompleteItem>
-      </AutocompleteContent>
-    </AutocompletePortal>
-  </AutocompleteRoot>
+  <div class="suggest-field">
+    <UiTextField v-model="text" spellcheck="false" v-bind="$attrs" />
+    <UiMenu v-if="items.length > 0" :items>
+      <UiButton>Existing <ChevronDown aria-hidden="true" /></UiButton>
+    </UiMenu>
+  </div>
 </template>
 
 <style scoped>
 .suggest-field {
-  position: relative;
+  display: flex;
   flex: 1;
+  gap: 6px;
   min-width: 0;
-}
-.ui-field {
-  padding-right: 26px;
-}
-.open {
-  position: absolute;
-  inset: 0 0 0 auto;
-  display: grid;
-  place-items: center;
-  width: 24px;
 }
 </style>

@@ -11,7 +11,7 @@ const { title, description } = definitionOf(component);
 </script>
 
 <template>
-  <EditorFrame :title="`${title} Editor`" :description>
+  <EditorFrame :title="`${title} Editor`" :description="`${component.name} · ${description}`">
     <template v-for="(_, page) in $slots" #[page]><slot :name="page" /></template>
     <template #General><GeneralPage v-model="component.description" /></template>
     <template #preview><ComponentPreview /></template>

@@ -57,7 +57,7 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <PreviewPane title="Preview">
+  <PreviewPane :title="outputs.length > 0 ? 'Preview' : 'Preview of the input'">
     <template v-if="views.length > 1" #actions>
       <component
         :is="views.length > MOST_SEGMENTS ? UiSelect : UiSegmented"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
+import { askOnEscape } from '../../split-editor/ask-on-escape.ts';
 import UiDialog from '../../ui/UiDialog.vue';
 import UiPanes from '../../ui/UiPanes.vue';
 import UiTabs from '../../ui/UiTabs.vue';
@@ -12,6 +13,7 @@ defineProps<{ title: string; description?: string }>();
 const emit = defineEmits<{ close: [name?: string] }>();
 const slots = defineSlots<Record<string, () => unknown>>();
 const draft = useDraft();
+askOnEscape(draft.isChanged, () => emit('close'));
 
 const isNarrow = useMediaQuery('(max-width: 900px)');
 const LAST_PAGES = ['Errors', 'General', 'Precedence'];
@@ -27,9 +29,10 @@ function tabs(): { id: string; label: string }[] {
   ];
 }
 
+const isSplit = computed(() => !!slots.preview && !isNarrow.value);
 const panes = computed(() => [
   { name: 'settings', label: 'settings', size: 55, min: 30 },
-  { name: 'preview', label: 'preview', min: 20, hidden: !slots.preview || isNarrow.value },
+  { name: 'preview', label: 'preview', min: 20, hidden: !isSplit.value },
 ]);
 </script>
 
@@ -49,9 +52,9 @@ const panes = computed(() => [
             <slot v-if="tab.id === 'preview'" name="preview" />
             <div v-else class="page"><slot :name="tab.id" /></div>
           </UiTabs>
-          <ProblemList :problems="draft.problems.value" />
+          <ProblemList v-if="!isSplit" :problems="draft.problems.value" />
         </template>
-        <template #preview><slot name="preview" /></template>
+        <template #preview><slot name="preview" /><ProblemList :problems="draft.problems.value" /></template>
       </UiPanes>
     </div>
   </UiDialog>
@@ -77,16 +80,16 @@ const panes = computed(() => [
   flex-direction: column;
   gap: 8px;
   padding: 16px 20px;
-  :deep(.flag) {
-    margin-left: calc(var(--label-width, 140px) + 12px);
-  }
-  :deep(.check-boxes) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 16px;
-  }
-  :deep(h3:not(:first-child)) {
-    margin-top: 12px;
-  }
+}
+.page :deep(.flag) {
+  margin-left: calc(var(--label-width, 140px) + 12px);
+}
+.page :deep(.check-boxes) {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 16px;
+}
+.page :deep(h3:not(:first-child)) {
+  margin-top: 10px;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Problem } from '../../../src-shared/flow/problem.ts';
 import { TONE_ICONS } from '../../ui/tones.ts';
+import { inEditorWords } from '../editor-wording.ts';
 
 const { problems } = defineProps<{ problems: readonly Problem[] }>();
 
@@ -20,7 +21,7 @@ const ordered = computed(() =>
   >
     <p v-for="{ severity, message } in ordered" :key="message" :data-tone="TONES[severity]">
       <component :is="TONE_ICONS[TONES[severity]]" role="img" :aria-label="severity" />
-      <span class="selectable">{{ message }}</span>
+      <span class="selectable">{{ inEditorWords(message) }}</span>
     </p>
   </section>
 </template>
@@ -30,11 +31,12 @@ const ordered = computed(() =>
   display: grid;
   flex: none;
   gap: 4px;
-  max-height: 28%;
+  max-height: 36%;
   overflow: auto;
   outline-offset: -2px;
   &:has(p) {
-    padding: 8px 20px;
+    padding: 10px 14px;
+    background: var(--bg-app);
     border-top: 1px solid var(--border);
   }
 }

@@ -13,7 +13,7 @@ const task: Task = editable(model);
 </script>
 
 <template>
-  <EditorFrame :title :description>
+  <EditorFrame :title :description="`${task.name} · ${description}`">
     <template v-for="(_, page) in $slots" #[page]><slot :name="page" /></template>
     <template #General>
       <GeneralPage v-model="task.description" />

@@ -3,7 +3,7 @@ import type { Column } from '../../../src-shared/data/batch.ts';
 import { type Component, definitionOf } from '../../../src-shared/flow/components/registry.ts';
 import type { ConnectionType } from '../../../src-shared/flow/connections.ts';
 import { replaceComponent } from '../../../src-shared/flow/edits/components.ts';
-import { componentsOf } from '../../../src-shared/flow/edits/task-tree.ts';
+import { componentsOf, mapTasks, taskNamed } from '../../../src-shared/flow/edits/task-tree.ts';
 import type { ComponentCheck } from '../../../src-shared/flow/flow-check.ts';
 import { useCheck } from '../../stores/check.ts';
 import { useDocument } from '../../stores/document.ts';
@@ -51,6 +51,11 @@ export function draftComponent<Kind extends Component>(
         outputRenames?.(current.value),
       ),
     rename: (flow, newName) => replaceComponent(flow, task, name, { ...current.value, name: newName }),
+    // A check says nothing of a task that is disabled.
+    probe: (flow) =>
+      mapTasks(flow, (each) =>
+        taskNamed({ ...flow, tasks: [each] }, task) ? { ...each, disabled: false } : each,
+      ),
     owns: (problem) => problem.task === undefined || (problem.task === task && problem.component === name),
   });
   const known = useCheck().componentOf(task, name);

@@ -40,6 +40,7 @@ export interface Draft {
   readonly problems: Readonly<Ref<readonly Problem[]>>;
   /** Problems do not stand in the way, only what a flow file cannot hold. */
   readonly canApply: Readonly<Ref<boolean>>;
+  readonly isChanged: () => boolean;
   /** One undo step. Gives the subject's name. */
   apply(): string;
 }
@@ -52,9 +53,13 @@ export function provideDraft(subject: Subject): Draft {
   const base = shallowRef(document.flow);
   const flow = computed(() => subject.place(base.value));
   const fault = computed(() => flowSchema.safeParse(flow.value, { jitless: true }).error?.issues[0].message);
+  const newName = computed(() => (name.value === subject.name ? subject.name : name.value.trim()));
+  const isRenamed = computed(() => newName.value !== subject.name);
   const nameError = computed(() =>
-    name.value === subject.name ? undefined : keyProblem(name.value.trim(), subject.takenNames),
+    isRenamed.value ? keyProblem(newName.value, subject.takenNames) : undefined,
   );
+  const isChanged = (): boolean =>
+    isRenamed.value || !!fault.value || formatFlow(flow.value) !== formatFlow(document.flow);
 
   const asked = computed<FlowDocument | undefined>((previous) =>
     fault.value ? previous : { flow: subject.probe?.(flow.value) ?? flow.value, path: document.path },
@@ -82,11 +87,14 @@ export function provideDraft(subject: Subject): Draft {
       );
       return [...own, ...(checked.value?.check.problems.filter((problem) => subject.owns(problem)) ?? [])];
     }),
+    isChanged,
     apply() {
-      const newName = name.value === subject.name ? subject.name : name.value.trim();
-      const next = newName === subject.name ? flow.value : subject.rename(flow.value, newName);
-      if (formatFlow(next) !== formatFlow(document.flow)) document.edit(`edit ${subject.kind}`, next);
-      return newName;
+      if (isChanged())
+        document.edit(
+          `edit ${subject.kind}`,
+          isRenamed.value ? subject.rename(flow.value, newName.value) : flow.value,
+        );
+      return newName.value;
     },
   };
   provide(DRAFT, draft);

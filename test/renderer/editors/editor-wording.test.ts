@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { inEditorWords } from '../../../src-renderer/editors/editor-wording.ts';
+import { check, csvSource, flowOf } from '../../support/flows.ts';
+import { scratch } from '../../support/scratch.ts';
+
+test("the engine's messages name what an editor shows, not keys and flags", async () => {
+  const flow = flowOf([csvSource(), { name: 'Sort', type: 'sort', from: 'Source', keys: [] }]);
+  const { problems } = await check(scratch({ 'in.csv': 'a;b\n1;x\n' }), flow);
+  expect(problems.map(({ message }) => inEditorWords(message))).toEqual([
+    'Fields are separated by semicolons. Set “Delimiter” to change that.',
+    'Choose a column to sort by.',
+  ]);
+});

@@ -3,6 +3,9 @@ import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { flatFileSource } from '../../../src-shared/flow/components/flat-file-source.ts';
 import {
+  type Block,
+  countLines,
+  joinBlocks,
   createBlockParser,
   cutBlocks,
   describeFlatFile,
@@ -10,7 +13,7 @@ import {
   type Reject,
 } from '../../formats/flat-file/index.ts';
 import type { ProbeContext, RuntimeOf } from './runtime.ts';
-import { sourceOutputs } from './source-outputs.ts';
+import { neededColumns, sourceOutputs } from './source-outputs.ts';
 
 const MOST_REMEMBERED = 32;
 
@@ -46,26 +49,31 @@ function withSpareFields(reject: Reject, columnCount: number): RowFault {
 export const flatFileSourceRuntime: RuntimeOf<typeof flatFileSource, FlatFileLayout> = {
   probe: ({ connection }, context) => probeFlatFile(connection, context),
 
-  parse({ component, found, outputs: [{ columns }] }, { plan, counts }) {
+  parse(step, { plan, counts }) {
+    const { component, found } = step;
     const parse = createBlockParser(found, {
-      needed: columns.flatMap((column, index) => (plan.reads.has(column) ? [index] : [])),
+      needed: neededColumns(step, plan),
       keepTruncated: component.onTruncation === 'ignore',
     });
     return (block, firstLine) => {
-      const { batch, rejects, lineCount, rest } = parse(block, firstLine);
+      const { batch, rejects, lineCount, rest } = parse(block as Block, firstLine);
       const faults =
         component.onError === 'redirect'
-          ? rejects.map((each) => withSpareFields(each, columns.length))
+          ? rejects.map((each) => withSpareFields(each, found.columns.length))
           : rejects;
       return { outputs: sourceOutputs(batch, faults, component, counts), lineCount, rest };
     };
   },
 
   open: ({ found }, { run }) => ({
-    blocks: {
+    blocks: () => ({
       firstLine: found.firstDataLine,
       bytes: found.fileBytes,
+      isShared: true,
       cut: () => cutBlocks(run.transaction.readablePath(found.file), found, run.request.tuning),
-    },
+      countLines,
+      shareAt: ({ fileOffset }: Block) => Math.min(1, fileOffset / found.fileBytes),
+      join: joinBlocks,
+    }),
   }),
 };

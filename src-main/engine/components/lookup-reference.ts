@@ -10,8 +10,7 @@ import {
   joinBlocks,
 } from '../../formats/flat-file/index.ts';
 import type { RowsLayout } from '../../formats/sqlite/describe-rows.ts';
-import { readRows } from '../../formats/sqlite/read-rows.ts';
-import { TypesChanged } from '../../formats/types-changed.ts';
+import { readRows, verifyTypes } from '../../formats/sqlite/read-rows.ts';
 import { RowFailure } from '../failure.ts';
 import type { RunScope } from '../run-scope.ts';
 import { probeFlatFile } from './flat-file-source.ts';
@@ -44,9 +43,8 @@ export async function* readReference(
   if ('sql' in found) {
     const lease = run.transaction.readDatabase(found.file);
     try {
-      for (const { batch } of readRows(lease.database, found)) {
-        if (!found.settled && needed.some((index) => batch.vectors[index].misfits?.().size))
-          throw new TypesChanged();
+      for (const batch of readRows(lease.database, found)) {
+        verifyTypes(found, needed, batch);
         yield batch;
       }
     } finally {

@@ -6,7 +6,6 @@ import type { ComponentDefinition } from '../../../src-shared/flow/components/de
 import type { DataFlowPlan } from '../../../src-shared/flow/plan.ts';
 import type { DestinationReport } from '../../../src-shared/flow/run-report.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
-import type { Block } from '../../formats/flat-file/index.ts';
 import type { Counts } from '../counts.ts';
 import type { RunScope } from '../run-scope.ts';
 
@@ -54,6 +53,24 @@ export interface Packet<Data = unknown> {
   readonly buffers?: readonly ArrayBuffer[];
 }
 
+/** A part of a source that any thread can parse, as plain data. Its `bytes` move instead of being copied. */
+export type SourceBlock = object & { readonly bytes?: Uint8Array };
+
+export interface BlockFeed {
+  /** The line or row that the first block starts with. */
+  readonly firstLine: number;
+  /** The size of the source. */
+  readonly bytes: number;
+  /** Whether other threads may parse its blocks. */
+  readonly isShared: boolean;
+  cut(): Iterable<SourceBlock> | AsyncIterable<SourceBlock>;
+  countLines(block: SourceBlock): number;
+  /** How far into the source a block ends, from 0 to 1. */
+  shareAt(block: SourceBlock): number;
+  /** Puts the `rest` of one block before the next. */
+  join?(rest: Uint8Array, block: SourceBlock): SourceBlock;
+}
+
 /** The half of a component that has state, and so stays on the run's own thread. */
 export interface Operator<Data = unknown> {
   /** Takes the packets of `pack`, in row order. */
@@ -66,8 +83,8 @@ export interface Operator<Data = unknown> {
   catchUp?(): Iterator<undefined>;
   /** The rows that it makes or has held back. Called once all its inputs have ended. */
   drain?(): Iterable<Wave> | AsyncIterable<Wave>;
-  /** In place of `drain`, for a source with `parse`. */
-  readonly blocks?: { readonly firstLine: number; readonly bytes: number; cut(): AsyncIterable<Block> };
+  /** Before or in place of `drain`, for a source with `parse`. */
+  blocks?(): BlockFeed | undefined;
   /** Called after the data flow's last row. */
   finish?(): void | Promise<void>;
   /** Called however the data flow ends. */
@@ -89,7 +106,7 @@ export interface ComponentRuntime<C = unknown, F = unknown, D = unknown, Data = 
   readonly holdsRows?: boolean;
   /** Looks, without writing, at what lies behind its settings. Throws a `UserError`. */
   probe?(component: C, context: ProbeContext): F | Promise<F>;
-  parse?(step: Step<C, F, D>, context: StepContext): (block: Block, firstLine: number) => ParsedWave;
+  parse?(step: Step<C, F, D>, context: StepContext): (block: SourceBlock, firstLine: number) => ParsedWave;
   transform?(step: Step<C, F, D>, context: StepContext): ((inputs: Wave) => Wave) | undefined;
   pack?(step: Step<C, F, D>, context: StepContext): ((inputs: Wave) => Packet<Data>) | undefined;
   open?(step: Step<C, F, D>, context: OpenContext): Operator<Data> | Promise<Operator<Data>>;

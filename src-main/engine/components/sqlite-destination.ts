@@ -1,4 +1,4 @@
-import type { Batch } from '../../../src-shared/data/batch.ts';
+import type { Batch, Column } from '../../../src-shared/data/batch.ts';
 import type { RowFault } from '../../../src-shared/data/faults.ts';
 import { parseType } from '../../../src-shared/data/types.ts';
 import { hasRowsMessage } from '../../../src-shared/flow/components/column-mappings.ts';
@@ -13,7 +13,13 @@ import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { affinityOf, declaredTypeFor } from '../../formats/sqlite/declared-types.ts';
 import type { Database } from '../../formats/sqlite/open.ts';
-import { buffersOf, createRowPacker, type Packing } from '../../formats/sqlite/row-packer.ts';
+import { batchOfCopy, type PageCopy, pageCopyOf } from '../../formats/sqlite/page-copy.ts';
+import {
+  buffersOf,
+  createRowPacker,
+  type Packing,
+  type PackTarget,
+} from '../../formats/sqlite/row-packer.ts';
 import { hasRows, tableShape } from '../../formats/sqlite/schema.ts';
 import { quoteName } from '../../formats/sqlite/sql-text.ts';
 import { createTable, emptyTable, hasConflictClause } from '../../formats/sqlite/table-setup.ts';
@@ -23,7 +29,7 @@ import { only, type OpenContext, type RuntimeOf } from './runtime.ts';
 
 type TableStep = Step<SqliteDestination, FoundTable, TableWrite>;
 
-export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unknown, Packing> = {
+export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unknown, Packing | PageCopy> = {
   probe({ connection, table }, { run, key }) {
     const file = run.connection(connection, ['sqlite']).path;
     if (table === '') throw new UserError('Name the table to write.');
@@ -41,7 +47,7 @@ export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unkno
     const pack = packerFor(step);
     return (inputs) => {
       const data = pack(only(inputs));
-      return { data, buffers: buffersOf(data.rows) };
+      return { data, buffers: 'page' in data ? [] : buffersOf(data.rows) };
     };
   },
 
@@ -58,7 +64,15 @@ export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unkno
       mustAbort: hasConflictClause(database, component.table),
     });
     const pack = packerFor(step);
-    const write = ({ rows, faults: refused }: Packing): RowFaults => {
+    const packCells = cellPackerFor(step);
+    const write = (packed: Packing | PageCopy): RowFaults => {
+      if ('page' in packed) {
+        const copied = writer.copy(packed);
+        if (copied === undefined) return write(packCells(batchOfCopy(database, packed)));
+        counts.written += copied;
+        return new RowFaults(counts);
+      }
+      const { rows, faults: refused } = packed;
       const { written, faults } = writer.write(rows);
       const all: RowFault[] = [...refused, ...faults];
       counts.written += written;
@@ -95,15 +109,34 @@ function tableColumns({
   );
 }
 
-function packerFor(step: TableStep): (batch: Batch) => Packing {
+function targetsOf(step: TableStep): (Column & Pick<PackTarget, 'affinity'>)[] {
   const declaredTypes = new Map(tableColumns(step).map(({ name, declaredType }) => [name, declaredType]));
-  return createRowPacker(
-    step.details.columns.map(({ name, source }) => ({
-      ...step.inputColumns[0][source],
-      source,
-      affinity: affinityOf(declaredTypes.get(name) ?? '', step.found.table?.isStrict),
-    })),
-  );
+  return step.details.columns.map(({ name, source }) => ({
+    ...step.inputColumns[0][source],
+    affinity: affinityOf(declaredTypes.get(name) ?? '', step.found.table?.isStrict),
+  }));
+}
+
+/** Takes a batch of just the written columns. */
+function cellPackerFor(step: TableStep): (batch: Batch) => Packing {
+  return createRowPacker(targetsOf(step).map((target, source) => ({ ...target, source })));
+}
+
+function packerFor(step: TableStep): (batch: Batch) => Packing | PageCopy {
+  const { found, details } = step;
+  const packCells = cellPackerFor(step);
+  // With the same affinity on both sides, SQLite changes no cell.
+  const mayCopy =
+    !found.table?.hasTriggers &&
+    targetsOf(step).every(
+      ({ declaredType, affinity }) => declaredType !== undefined && affinityOf(declaredType) === affinity,
+    );
+  return (batch) => {
+    const vectors = details.columns.map(({ source }) => batch.vectors[source]);
+    return (
+      (mayCopy ? pageCopyOf(vectors, batch.rows, found.file) : undefined) ?? packCells({ ...batch, vectors })
+    );
+  };
 }
 
 /** Creates or empties the table, once in a run however often a loop comes by. */

@@ -1,12 +1,17 @@
-import type { Column, Vector } from '../../../src-shared/data/batch.ts';
+import { statSync } from 'node:fs';
 import { overlap } from '../../../src-shared/flow/access.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { SqliteSource, sqliteSource } from '../../../src-shared/flow/components/sqlite-source.ts';
+import type { Step } from '../../../src-shared/flow/step.ts';
+import { allTasks } from '../../../src-shared/flow/tasks.ts';
 import { describeRows, type RowsLayout } from '../../formats/sqlite/describe-rows.ts';
-import { readRows } from '../../formats/sqlite/read-rows.ts';
+import { type Database, openForReading } from '../../formats/sqlite/open.ts';
+import { copyAside, readRows, rowidTableOf, verifyTypes } from '../../formats/sqlite/read-rows.ts';
 import { hasTriggers } from '../../formats/sqlite/schema.ts';
-import { TypesChanged } from '../../formats/types-changed.ts';
-import type { ProbeContext, RuntimeOf } from './runtime.ts';
+import { cutPages, type Page, pageBatch, type RowidTable } from '../../formats/sqlite/table-page.ts';
+import type { DatabaseLease } from '../transaction/transaction.ts';
+import type { OpenContext, ProbeContext, RuntimeOf } from './runtime.ts';
+import { neededColumns } from './source-outputs.ts';
 
 export function probeSqliteRows(
   {
@@ -25,36 +30,95 @@ export function probeSqliteRows(
   };
 }
 
-/** Whether cells past the sample would give a column another type. */
-function belies(vector: Vector, { isBlank }: Pick<Column, 'isBlank'>): boolean {
-  return Boolean(isBlank ? vector.stored?.().some((cell) => cell !== null) : vector.misfits?.().size);
-}
+type SourceStep = Step<SqliteSource, FoundRows & RowsLayout>;
+
+/** The connection that cut a source's pages. A lane has none, and opens its own. */
+const connections = new WeakMap<RowsLayout, Database>();
 
 export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
   probe: probeSqliteRows,
-  open: (step, { run, plan, progress }) => ({
-    *drain() {
-      const { found, outputs } = step;
-      const unverified = outputs[0].columns.flatMap((column, index) =>
-        !found.settled && plan.reads.has(column) ? [index] : [],
-      );
-      const lease = run.transaction.readDatabase(found.file);
-      // A statement cannot stay open while its connection writes, and pages must not show the run's own rows.
-      const isolated =
-        lease.isWritten &&
-        (found.rowidTable === undefined ||
-          hasTriggers(lease.database) ||
-          plan.steps.some((other) => other.access?.mode !== 'read' && overlap(step, other)));
-      try {
-        for (const { batch, share } of readRows(lease.database, found, isolated)) {
-          if (unverified.some((index) => belies(batch.vectors[index], found.columns[index])))
-            throw new TypesChanged();
-          if (share !== undefined) progress(share);
+
+  parse(step, { plan }) {
+    const { found } = step;
+    const needed = neededColumns(step, plan);
+    let own: Database | undefined;
+    return (block, firstRow) => {
+      const page = block as Page;
+      const cutter = connections.get(found);
+      const batch = cutter
+        ? pageBatch(cutter, page, firstRow)
+        : pageBatch((own ??= openForReading(found.file)), page, firstRow, rowidTableOf(found)?.table);
+      verifyTypes(found, needed, batch);
+      return { outputs: [batch], lineCount: page.size };
+    };
+  },
+
+  open(step, context) {
+    const { found } = step;
+    let lease: DatabaseLease | undefined;
+    let isPaged = false;
+    return {
+      blocks() {
+        const { transaction } = context.run;
+        lease = transaction.readDatabase(found.file);
+        const paged = pagedSource(step, lease, context);
+        isPaged = paged !== undefined;
+        if (!paged) return undefined;
+        connections.set(found, paged.database);
+        // Lanes must see the same rows. In WAL mode, this connection's lock would not keep a writer out.
+        const isFrozen =
+          !lease.isWritten && lease.database.pragma('journal_mode', { simple: true }) !== 'wal';
+        return {
+          firstLine: 1,
+          bytes: statSync(transaction.readablePath(found.file)).size,
+          isShared: isFrozen,
+          cut: () => cutPages(paged.database, paged.source, found.batchRows),
+          countLines: (page: Page) => page.size,
+          shareAt: (page: Page) => page.share,
+        };
+      },
+      *drain() {
+        const needed = neededColumns(step, context.plan);
+        for (const batch of lease && !isPaged ? readRows(lease.database, found) : []) {
+          verifyTypes(found, needed, batch);
           yield [batch];
         }
-      } finally {
-        lease.release();
-      }
-    },
-  }),
+      },
+      close: () => lease?.release(),
+    };
+  },
 };
+
+/** Where to read the source page by page; undefined for a view or a query, which streams. */
+function pagedSource(
+  step: SourceStep,
+  { database, isWritten }: DatabaseLease,
+  context: OpenContext,
+): { database: Database; source: RowidTable } | undefined {
+  const { found } = step;
+  const table = rowidTableOf(found);
+  if (!isWritten) return table && (throughDestination(step, context) ?? { database, source: table });
+  // A statement cannot stay open while its connection writes, and pages must not show the run's own rows.
+  const mayChange =
+    hasTriggers(database) ||
+    context.plan.steps.some((other) => other.access?.mode !== 'read' && overlap(step, other));
+  return {
+    database,
+    source: { ...(table && !mayChange ? table : copyAside(database, found)), writtenFile: found.file },
+  };
+}
+
+/** Reading through a destination's connection lets SQLite copy the rows by itself. */
+function throughDestination(
+  { found }: SourceStep,
+  { run, plan }: OpenContext,
+): { database: Database; source: RowidTable } | undefined {
+  const writtenFile = plan.steps.find(({ component }) => component.type === 'sqliteDestination')?.found?.file;
+  // An attached file stays locked for reading until the run ends, and a user's SQL could name its tables.
+  const isAlone =
+    allTasks(run.request.flow).length === 1 && !plan.steps.some(({ component }) => 'sql' in component);
+  const attached =
+    isAlone && writtenFile !== undefined ? run.transaction.attach(found.file, writtenFile) : undefined;
+  const source = attached && rowidTableOf(found, attached.schema);
+  return source && { database: attached.database, source: { ...source, writtenFile } };
+}

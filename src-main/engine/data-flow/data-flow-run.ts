@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { joinBlocks } from '../../formats/flat-file/index.ts';
 import { runtimeOf } from '../components/registry.ts';
-import type { Operator, Wave } from '../components/runtime.ts';
+import type { BlockFeed, Operator, Wave } from '../components/runtime.ts';
 import { addCounts, type Counts } from '../counts.ts';
 import { RowFailure } from '../failure.ts';
 import type { RunScope } from '../run-scope.ts';
@@ -98,7 +97,8 @@ export class DataFlowRun {
 
   async #drain(index: number): Promise<void> {
     const operator = this.operators[index];
-    if (operator?.blocks) await this.#drainBlocks(index, operator.blocks);
+    const feed = operator?.blocks?.();
+    if (feed) await this.#drainBlocks(index, feed);
     for await (const outputs of operator?.drain?.() ?? []) {
       this.#pass(index, outputs);
       await this.#breathe();
@@ -106,10 +106,10 @@ export class DataFlowRun {
     if (this.#shares.has(index)) this.#shares.set(index, 1);
   }
 
-  async #drainBlocks(source: number, blocks: NonNullable<Operator['blocks']>): Promise<void> {
-    let line = blocks.firstLine;
+  async #drainBlocks(source: number, feed: BlockFeed): Promise<void> {
+    let line = feed.firstLine;
     let rest: Uint8Array | undefined;
-    for await (const { block, result } of this.#slots(source, blocks)) {
+    for await (const { block, result } of this.#slots(source, feed)) {
       if (result && !rest) {
         this.#acceptResult(result, (deliver) => {
           const again = this.#likeLane();
@@ -117,31 +117,27 @@ export class DataFlowRun {
         });
         [line, rest] = [line + result.lineCount, result.rest];
       } else {
-        const parsed = this.#stage.parse(source, rest ? joinBlocks(rest, block) : block, line);
+        const parsed = this.#stage.parse(source, (rest && feed.join?.(rest, block)) ?? block, line);
         this.#pass(source, parsed.outputs);
         [line, rest] = [line + parsed.lineCount, parsed.rest];
       }
-      this.#shares.set(source, Math.min(1, block.fileOffset / blocks.bytes));
+      this.#shares.set(source, feed.shareAt(block));
       await this.#breathe();
     }
   }
 
-  async *#slots(
-    source: number,
-    blocks: NonNullable<Operator['blocks']>,
-  ): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
-    const wanted = blocks.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(MOST_THREADS, availableParallelism());
+  async *#slots(source: number, feed: BlockFeed): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
+    const wanted = feed.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(MOST_THREADS, availableParallelism());
     const laneCount = (this.#run.request.tuning?.threads ?? wanted) - 1;
-    const spare = laneCount === 0 || this.#observer.tap ? undefined : this.#likeLane();
+    const spare = laneCount === 0 || !feed.isShared || this.#observer.tap ? undefined : this.#likeLane();
     if (!spare?.endsInPackets(source)) {
-      for await (const block of blocks.cut()) yield { block };
+      for await (const block of feed.cut()) yield { block };
       return;
     }
     const { components, findings } = this.prepared;
     const { scope, variables } = this.#setting;
     yield* lookAhead({
-      blocks: blocks.cut(),
-      firstLine: blocks.firstLine,
+      feed,
       laneCount,
       setup: { components, findings, scope, variables, shared: this.#sharedState(), source },
       spare,

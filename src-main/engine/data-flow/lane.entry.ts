@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { planDataFlow } from '../../../src-shared/flow/plan.ts';
-import type { LaneJob, LaneMessage, LaneSetup } from './lane-protocol.ts';
+import { buffersOf, type LaneJob, type LaneMessage, type LaneSetup } from './lane-protocol.ts';
 import { Stage } from './stage.ts';
 
 const { components, findings, scope, variables, shared, source } = workerData as LaneSetup;
@@ -13,6 +13,6 @@ function send(message: LaneMessage, buffers: readonly ArrayBuffer[] = []): void 
 parentPort?.on('message', ({ block, firstLine }: LaneJob) => {
   const result = stage.tryBlock(source, block, firstLine);
   const buffers = result?.packets.flatMap(({ packet }) => packet.buffers ?? []) ?? [];
-  send({ block, result }, [block.bytes.buffer as ArrayBuffer, ...buffers]);
+  send({ block, result }, [...buffersOf(block), ...buffers]);
 });
 send('ready');

@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../../src-shared/user-error.ts';
-import type { Block } from '../../formats/flat-file/index.ts';
+import type { SourceBlock } from '../components/runtime.ts';
 import { entryUrl } from '../../threads.ts';
-import type { LaneJob, LaneMessage, LaneSetup } from './lane-protocol.ts';
+import { buffersOf, type LaneJob, type LaneMessage, type LaneSetup } from './lane-protocol.ts';
 import type { BlockResult } from './stage.ts';
 
 /** Enough that a lane never waits while the run's thread is writing. */
@@ -10,7 +10,7 @@ export const BLOCKS_PER_LANE = 4;
 
 /** A block on its way through the data flow. */
 export interface Slot {
-  block: Block;
+  block: SourceBlock;
   /** Right only where the data flow writes line numbers. */
   readonly firstLine: number;
   state: 'waiting' | 'away' | 'done';
@@ -51,7 +51,7 @@ export class Lanes {
     const job: LaneJob = { block: slot.block, firstLine: slot.firstLine };
     slot.state = 'away';
     lane.slots.push(slot);
-    lane.worker.postMessage(job, [slot.block.bytes.buffer as ArrayBuffer]);
+    lane.worker.postMessage(job, buffersOf(slot.block));
   }
 
   /** Waits for a lane to be ready or to finish a block. */

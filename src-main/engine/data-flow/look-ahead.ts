@@ -1,60 +1,61 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Block, countLines } from '../../formats/flat-file/index.ts';
+import type { BlockFeed, SourceBlock } from '../components/runtime.ts';
 import type { LaneSetup } from './lane-protocol.ts';
 import { BLOCKS_PER_LANE, Lanes, type Slot } from './lanes.ts';
 import type { Stage } from './stage.ts';
 
 interface LookAhead {
-  readonly blocks: AsyncIterable<Block>;
-  readonly firstLine: number;
+  readonly feed: BlockFeed;
   readonly laneCount: number;
   readonly setup: LaneSetup;
   /** For this thread to lend a hand with, while it has nothing to write. */
   readonly spare: Stage;
 }
 
+/** An error further on waits its turn, so that the first fault in the source is the one reported. */
+async function* blocksOrError(feed: BlockFeed): AsyncGenerator<{ block: SourceBlock } | { error: unknown }> {
+  try {
+    for await (const block of feed.cut()) yield { block };
+  } catch (error) {
+    yield { error };
+  }
+}
+
 /**
  * Yields blocks in order, most of them already worked on by lanes. That work assumes that a block starts
  * outside quotes, so the caller uses a result only when the block before it left no rest.
  */
-export async function* lookAhead({
-  blocks,
-  firstLine,
-  laneCount,
-  setup,
-  spare,
-}: LookAhead): AsyncGenerator<Slot> {
+export async function* lookAhead({ feed, laneCount, setup, spare }: LookAhead): AsyncGenerator<Slot> {
   const lanes = new Lanes(laneCount, setup);
-  const reader = blocks[Symbol.asyncIterator]();
   const { writesLines } = spare;
   const slots: Slot[] = [];
-  let line = firstLine;
-  let isFirst = true;
-  let unreadable: { error: unknown } | undefined;
-  try {
-    for (let hasMore = true; hasMore || slots.length > 0;) {
-      while (hasMore && slots.length < (laneCount + 1) * BLOCKS_PER_LANE) {
-        // An error further on waits its turn, so that the first fault in the file is the one reported.
-        const next = await reader.next().catch((error: unknown) => void (unreadable = { error }));
-        hasMore = next?.done === false;
-        if (next?.done !== false) break;
-        slots.push({ block: next.value, firstLine: line, state: isFirst ? 'done' : 'waiting' });
-        if (writesLines) line += countLines(next.value);
-        isFirst = false;
-      }
+  const nextInOrder = async (): Promise<Slot> => {
+    for (;;) {
       for (const slot of slots) if (slot.state === 'waiting') lanes.offer(slot);
+      if (slots[0].state !== 'away') return slots.splice(0, 1)[0];
       const waiting = slots.find((slot) => slot.state === 'waiting');
-      if (slots[0]?.state !== 'away') yield* slots.splice(0, 1);
-      else if (!waiting) await lanes.news();
-      else {
+      if (waiting) {
         waiting.result = spare.tryBlock(setup.source, waiting.block, waiting.firstLine);
         waiting.state = 'done';
-        await setImmediate();
+      }
+      await (waiting ? setImmediate() : lanes.news());
+    }
+  };
+  let [line, isFirst] = [feed.firstLine, true];
+  let unreadable: { error: unknown } | undefined;
+  try {
+    for await (const next of blocksOrError(feed)) {
+      if ('error' in next) unreadable = next;
+      else {
+        // The first block stays here, where components look at a sample.
+        slots.push({ block: next.block, firstLine: line, state: isFirst ? 'done' : 'waiting' });
+        [line, isFirst] = [line + (writesLines ? feed.countLines(next.block) : 0), false];
+        if (slots.length >= (laneCount + 2) * BLOCKS_PER_LANE) yield await nextInOrder();
       }
     }
+    while (slots.length > 0) yield await nextInOrder();
     if (unreadable) throw unreadable.error;
   } finally {
     lanes.close();
-    await reader.return?.();
   }
 }

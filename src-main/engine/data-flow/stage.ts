@@ -1,7 +1,6 @@
 import type { Batch } from '../../../src-shared/data/batch.ts';
-import type { Block } from '../../formats/flat-file/index.ts';
 import { runtimeOf } from '../components/registry.ts';
-import type { Packet, ParsedWave, StepContext, Wave } from '../components/runtime.ts';
+import type { Packet, ParsedWave, SourceBlock, StepContext, Wave } from '../components/runtime.ts';
 import { type Counts, noCounts, takeCounts } from '../counts.ts';
 import { placed, placedRow, RowFailure } from '../failure.ts';
 
@@ -62,7 +61,7 @@ export class Stage {
     );
   }
 
-  parse(source: number, block: Block, firstLine: number): ParsedWave {
+  parse(source: number, block: SourceBlock, firstLine: number): ParsedWave {
     return this.guard(source, () => this.#halves[source].parse?.(block, firstLine) as ParsedWave);
   }
 
@@ -87,7 +86,7 @@ export class Stage {
   }
 
   /** Undefined when anything goes wrong: the run's own thread repeats the block, and meets the error in its place. */
-  tryBlock(source: number, block: Block, firstLine: number): BlockResult | undefined {
+  tryBlock(source: number, block: SourceBlock, firstLine: number): BlockResult | undefined {
     const packets: BlockResult['packets'][number][] = [];
     const counts = (): Counts[] => this.contexts.map((context) => takeCounts(context.counts));
     try {

@@ -72,6 +72,23 @@ export class Transaction {
     return this.#databases.get(file) ?? writing(file, () => this.#begin(file));
   }
 
+  /** Makes `file` readable through the connection that writes `writtenFile`, where there is one and SQLite can. */
+  attach(file: string, writtenFile: string): { database: Database; schema: string } | undefined {
+    const database = this.#databases.get(writtenFile);
+    if (!database) return undefined;
+    const attached = database
+      .prepare<[], { name: string; file: string }>('SELECT * FROM pragma_database_list')
+      .all();
+    const known = attached.find((each) => each.file === file)?.name;
+    const schema = known ?? `sluice_source_${attached.length}`;
+    try {
+      if (known === undefined) database.prepare(`ATTACH ? AS ${schema}`).run(file);
+      return { database, schema };
+    } catch {
+      return undefined; // Another text encoding, or too many files.
+    }
+  }
+
   /** Starts `file` afresh, and gives the path to write it at. */
   replaceFile(file: string): string {
     return this.#stage(file);

@@ -3,6 +3,7 @@ import type { StoredValue } from '../../../src-shared/data/values.ts';
 import { messageOf } from '../../../src-shared/user-error.ts';
 import { errorCodeOf } from '../file-errors.ts';
 import type { Database, Statement } from './open.ts';
+import { type PageCopy, selectionOf } from './page-copy.ts';
 import type { PackedColumn, PackedRows } from './row-packer.ts';
 import { nameList, quoteName } from './sql-text.ts';
 
@@ -77,8 +78,19 @@ export class TableWriter {
     return { written, faults };
   }
 
+  /** Returns the rows written; or undefined, having written none, where a row must answer for itself. */
+  copy(copy: PageCopy): number | undefined {
+    const { sql, parameters } = selectionOf(copy);
+    try {
+      return this.#database.prepare(this.#insertSql(sql)).run(...parameters).changes;
+    } catch (error) {
+      constraintFault(error, this.#database, 0);
+      return undefined;
+    }
+  }
+
   /** The statement that inserts what `rows` yields: a VALUES list or a SELECT. */
-  insertSql(rows: string): string {
+  #insertSql(rows: string): string {
     const { table, columns, keys, mustAbort } = this.#target;
     const insert = `INSERT ${mustAbort ? 'OR ABORT ' : ''}INTO ${table} (${nameList(columns)}) ${rows}`;
     if (!keys) return insert;
@@ -101,7 +113,7 @@ export class TableWriter {
   #prepare(size: number): { statement: Statement; values: StoredValue[] } {
     const width = this.#target.columns.length;
     const row = `(${Array(width).fill('?').join(',')})`;
-    const statement = this.#database.prepare(this.insertSql(`VALUES ${Array(size).fill(row).join(',')}`));
+    const statement = this.#database.prepare(this.#insertSql(`VALUES ${Array(size).fill(row).join(',')}`));
     const prepared = { statement, values: Array<StoredValue>(size * width).fill(null) };
     this.#statements.set(size, prepared);
     return prepared;

@@ -81,6 +81,38 @@ describe('a source', () => {
     );
   });
 
+  test.each([
+    ['on several threads', '', { threads: 2 }],
+    ['in WAL mode', 'PRAGMA journal_mode = WAL;', { threads: 2 }],
+    ['in UTF-16', `PRAGMA encoding = 'UTF-16';`, {}],
+  ])(
+    'splits a long table with gaps, and names a row that its destination refuses, %s',
+    async (_, pragma, tuning) => {
+      const files = withSource(`${pragma} CREATE TABLE t (id INTEGER PRIMARY KEY, value, s text);
+      WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 600000)
+      INSERT INTO t SELECT i + i / 7, i % 5, 'é' || i FROM c`);
+      files.script(
+        'out.db',
+        `CREATE TABLE A (id, value, s text); CREATE TABLE B (id integer, value, s text CHECK (s <> 'é599999'))`,
+      );
+      const flow = (onError) =>
+        flowOf([
+          tableSource('t'),
+          split({ A: 'value == 0' }),
+          toTable('A', output('Split', 'A')),
+          toTable('B', 'Split', { onError }),
+        ]);
+      expect(errorText(await run(files, flow(), { tuning }))).toMatch(/^B: Row 599999: .*CHECK/);
+      expect(countsOf(await succeed(files, flow('ignore'), { tuning }), 'B')).toMatchObject({
+        written: 479_999,
+        dropped: 1,
+      });
+      const joined = (file, from) => files.query(file, `SELECT group_concat(id || s) FROM ${from}`)[0][0];
+      expect(joined('out.db', 'A') === joined('in.db', 't WHERE value = 0')).toBe(true);
+      expect(joined('out.db', 'B') === joined('in.db', `t WHERE value <> 0 AND s <> 'é599999'`)).toBe(true);
+    },
+  );
+
   test('widens a column for a late value, and names a cell that fits no type', async () => {
     const files = withSource(`CREATE TABLE t (n int);
       WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 3000) INSERT INTO t SELECT 4 FROM c; INSERT INTO t VALUES (4.5)`);

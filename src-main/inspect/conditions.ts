@@ -1,4 +1,5 @@
 import type { Column } from '../../src-shared/data/batch.ts';
+import { familyOf } from '../../src-shared/data/types.ts';
 import {
   type CheckedExpression,
   checkExpression,
@@ -13,6 +14,8 @@ import type { ConditionTest } from '../engine/components/split-routing.ts';
 export interface Condition {
   readonly reads: readonly Column[];
   readonly test: ConditionTest;
+  /** The index of the one column that it reads, where that holds text. */
+  readonly soleColumn?: number;
   /** Blind to letter case and outer spaces. */
   readonly relaxed?: { readonly text: string; readonly test: ConditionTest };
 }
@@ -42,8 +45,11 @@ export class Conditions {
     const bindings = { variables: this.#variables.snapshot(expression.variables), keepTruncated };
     const testOf = (checked: CheckedExpression): ConditionTest => compileCondition(checked, bindings);
     const relaxed = relaxedCondition(text, this.scope);
+    const reads = expression.columns.map((index) => this.scope.columns[index]);
     return {
-      reads: expression.columns.map((index) => this.scope.columns[index]),
+      reads,
+      soleColumn:
+        reads.length === 1 && familyOf(reads[0].type) === 'text' ? expression.columns[0] : undefined,
       test: testOf(expression),
       relaxed: relaxed && { text: relaxed.text, test: testOf(relaxed) },
     };

@@ -1,4 +1,4 @@
-import type { Batch, Column, Selection } from '../../src-shared/data/batch.ts';
+import { type Batch, type Column, type Selection, without } from '../../src-shared/data/batch.ts';
 import type { ConditionResult } from '../../src-shared/expression/index.ts';
 import type { ConditionalSplit } from '../../src-shared/flow/components/conditional-split.ts';
 import { tolerantSplit } from '../../src-shared/flow/tolerant-split.ts';
@@ -13,6 +13,7 @@ import {
   type RoutingCase,
 } from '../engine/components/split-routing.ts';
 import { noCounts } from '../engine/counts.ts';
+import { BatchMatcher } from './batch-matcher.ts';
 import type { Condition, Conditions } from './conditions.ts';
 
 interface TalliedCase {
@@ -67,11 +68,13 @@ export class SplitTally {
     this.#totals.rows += batch.rows.length;
     this.#totals.defaultRows += unmatched.length;
     this.#totals.errorRows += batch.rows.length - faults.kept(batch.rows).length;
+    const leftOver = new BatchMatcher({ ...batch, rows: unmatched });
     this.#cases.forEach((each, at) => {
+      const { relaxed, soleColumn } = each.condition;
       each.rows += routed[at].length;
-      each.nearMisses += each.condition.relaxed?.test({ ...batch, rows: unmatched }).matched.length ?? 0;
+      if (relaxed) leftOver.each(relaxed.test, soleColumn, () => each.nearMisses++);
     });
-    if (match !== 'all') this.#addLosses(batch, routed);
+    if (match !== 'all') this.#addLosses(batch, routed, unmatched);
   }
 
   counts(isComplete: boolean): SplitCounts {
@@ -89,13 +92,12 @@ export class SplitTally {
     return { ...this.#totals, cases, columns: this.#columns, isComplete };
   }
 
-  #addLosses(batch: Batch, routed: readonly Selection[]): void {
+  #addLosses(batch: Batch, routed: readonly Selection[], unmatched: Selection): void {
+    const taken = new BatchMatcher({ ...batch, rows: without(batch.rows, unmatched) });
     const takers = new Int32Array(batch.size).fill(-1);
-    this.#cases.forEach(({ condition, lost }, at) => {
-      if (at > 0) {
-        for (const position of condition.test(batch).matched)
-          if (takers[position] >= 0) lost[takers[position]]++;
-      }
+    this.#cases.forEach(({ condition: { test, soleColumn }, lost }, at) => {
+      const lose = (position: number): void => void (takers[position] >= 0 && lost[takers[position]]++);
+      if (at > 0) taken.each(test, soleColumn, lose);
       for (const position of routed[at]) takers[position] = at;
     });
   }

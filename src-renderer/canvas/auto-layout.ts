@@ -35,14 +35,21 @@ function blocksOf(sizes: ReadonlyMap<string, Size>, wires: readonly Wire[]): Map
 }
 
 /** Lays nodes out from top to bottom, each below those that feed it. */
-export function autoLayout(sizes: ReadonlyMap<string, Size>, wires: readonly Wire[], origin: Point): Map<string, Box> {
+export function autoLayout(
+  sizes: ReadonlyMap<string, Size>,
+  wires: readonly Wire[],
+  origin: Point,
+): Map<string, Box> {
   const blocks = blocksOf(sizes, wires);
-  const ids = new Map(blocks.flatMap((block, index) => Array.from(block.keys(), (name) => [name, `${index}`])));
+  const ids = new Map(
+    blocks.flatMap((block, index) => Array.from(block.keys(), (name) => [name, `${index}`])),
+  );
   const graph = new Graph().setGraph({ nodesep: GAP.x, ranksep: GAP.y, edgesep: GAP.x, rankalign: 'top' });
   const frames = blocks.map((block) => ({ ...boundsOf([...block.values()]) }));
   frames.forEach((frame, index) => graph.setNode(`${index}`, frame));
   for (const { source, target } of wires) graph.setEdge(ids.get(source) ?? '', ids.get(target) ?? '', {});
-  layout(graph);
+  // Fewer crossings would cost the order of a split's outputs, which means something.
+  layout(graph, { disableOptimalOrderHeuristic: true });
   return new Map(
     blocks.flatMap((block, index) => {
       const { x, y, width, height } = frames[index];

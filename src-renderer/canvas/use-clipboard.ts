@@ -30,20 +30,30 @@ export function useClipboard(surface: Surface): void {
     if (link) selection.pick(surface.tab, { nodes: [] });
   }
 
+  async function cut(): Promise<void> {
+    const copying = copy();
+    remove('cut');
+    await copying;
+  }
+
   /** Beside what is there: in the selected container, unless that is what was copied, or else on the canvas. */
   function freeSpot(copiedNames: readonly string[]): Spot {
     const node = pickedNode(surface);
     const parent = node?.role === 'container' && !copiedNames.includes(node.name) ? node.name : node?.parent;
     const members = surface.diagram.nodes.filter((each) => each.parent === parent);
     const taken = boundsOf(members.map(({ name }) => surface.layout.relative.get(name) as Box));
-    return members.length === 0 ? { ...INSET, parent } : { x: taken.x + taken.width + GAP.x, y: taken.y, parent };
+    return members.length === 0
+      ? { ...INSET, parent }
+      : { x: taken.x + taken.width + GAP.x, y: taken.y, parent };
   }
 
   async function paste(): Promise<void> {
     const clip = await api.design.paste(document.path);
     if (!clip) throw new UserError(`There is nothing to paste. Copy some ${surface.noun}s first.`);
     if (clip.holds !== `${surface.noun}s`) {
-      throw new UserError(`The clipboard holds ${clip.holds}. Paste them on the ${clip.holds === 'tasks' ? 'Control Flow' : 'Data Flow'} tab.`);
+      throw new UserError(
+        `The clipboard holds ${clip.holds}. Paste them on the ${clip.holds === 'tasks' ? 'Control Flow' : 'Data Flow'} tab.`,
+      );
     }
     const spot = freeSpot(clip.flow.tasks.map(({ name }) => name));
     const { flow, names } = surface.pasted(surface.layout.pinned(), clip.flow, spot);
@@ -52,8 +62,14 @@ export function useClipboard(surface: Surface): void {
   }
 
   useCommand('copy', copy, { enabled: hasNodes });
-  useCommand('cut', () => Promise.all([copy(), remove('cut')]), { enabled: hasNodes });
+  useCommand('cut', cut, { enabled: hasNodes });
   useCommand('paste', paste, { enabled: isOurs });
-  useCommand('delete', () => remove('delete'), { enabled: () => hasNodes() || (isOurs() && pickedLink(surface) !== undefined) });
-  useCommand('selectAll', () => selection.pick(surface.tab, { nodes: surface.diagram.nodes.map(({ name }) => name) }), { enabled: isOurs });
+  useCommand('delete', () => remove('delete'), {
+    enabled: () => hasNodes() || (isOurs() && pickedLink(surface) !== undefined),
+  });
+  useCommand(
+    'selectAll',
+    () => selection.pick(surface.tab, { nodes: surface.diagram.nodes.map(({ name }) => name) }),
+    { enabled: isOurs },
+  );
 }

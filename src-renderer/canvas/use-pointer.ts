@@ -11,9 +11,14 @@ import { type Spot, type Start, type Surface, TOOL_DATA } from './surface.ts';
 type Placed = GraphNode<DiagramNode>;
 
 /** What clicks, drags and drops on the canvas do. Gives the handler for a drop from the toolbox. */
-export function usePointer(surface: Surface, canvas: VueFlowStore, pick: (picked: Picked) => void): (event: DragEvent) => unknown {
+export function usePointer(
+  surface: Surface,
+  canvas: VueFlowStore,
+  pick: (picked: Picked) => void,
+): (event: DragEvent) => unknown {
   const document = useDocument();
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point => canvas.screenToFlowCoordinate({ x: clientX, y: clientY });
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point =>
+    canvas.screenToFlowCoordinate({ x: clientX, y: clientY });
   const nameOf = (node: Placed): string => node.data.name;
 
   /** The innermost container there, apart from those that are being dragged and what they hold. */
@@ -23,7 +28,8 @@ export function usePointer(surface: Surface, canvas: VueFlowStore, pick: (picked
     for (const { name, role, parent } of surface.diagram.nodes) {
       if (away.has(parent)) away.add(name);
       const box = surface.layout.absolute.get(name) as Box;
-      if (role === 'container' && !away.has(name) && overlaps(box, { ...point, width: 1, height: 1 })) found = name;
+      if (role === 'container' && !away.has(name) && overlaps(box, { ...point, width: 1, height: 1 }))
+        found = name;
     }
     return found;
   }
@@ -46,7 +52,7 @@ export function usePointer(surface: Surface, canvas: VueFlowStore, pick: (picked
   canvas.onPaneContextMenu(() => pick({ nodes: [] }));
   canvas.onNodeContextMenu(({ node }) => pickUnlessPicked(nameOf(node)));
   canvas.onNodeDragStart(({ node }) => pickUnlessPicked(nameOf(node)));
-  canvas.onNodeDoubleClick(({ node }) => surface.open(nameOf(node)));
+  canvas.onNodeDoubleClick(({ node }) => void surface.open(nameOf(node)));
   canvas.onNodeClick(({ node, event }) => {
     const [name, { nodes }] = [nameOf(node), surface.picked];
     if (!event.shiftKey && !event.ctrlKey && !event.metaKey) return pick({ nodes: [name] });
@@ -67,19 +73,24 @@ export function usePointer(surface: Surface, canvas: VueFlowStore, pick: (picked
       return x === each.position.x && y === each.position.y;
     };
     if (dragged.every(isStill)) return;
-    const moved = parent === (node as Placed).data.parent ? undefined : surface.moved?.(layout.pinned(), names, parent);
-    const positions = dragged.map((each): [string, Point] => [nameOf(each), moved ? spotIn(parent, each.computedPosition) : each.position]);
+    const moved =
+      parent === (node as Placed).data.parent ? undefined : surface.moved?.(layout.pinned(), names, parent);
+    const positions = dragged.map((each): [string, Point] => [
+      nameOf(each),
+      moved ? spotIn(parent, each.computedPosition) : each.position,
+    ]);
     document.edit('move', place(moved ?? layout.pinned(), layout.task, positions));
   });
 
   function startOf(nodeId: string, handle?: string | null): Start {
     const { name, errorOutput, loose } = (canvas.findNode(nodeId) as Placed).data;
-    const output = handle === HANDLES.error ? errorOutput : loose.find((each) => idOf(each.name) === handle)?.name;
+    const output =
+      handle === HANDLES.error ? errorOutput : loose.find((each) => idOf(each.name) === handle)?.name;
     return { node: name, output };
   }
 
   /** A link may end anywhere on a node. Ending on the bare canvas asks what to add there. */
-  canvas.onConnectEnd(async (event) => {
+  async function endLink(event?: Event): Promise<void> {
     const handle = canvas.connectionStartHandle.value;
     if (!handle || !(event instanceof MouseEvent) || !(event.target instanceof Element)) return;
     const start = startOf(handle.nodeId, handle.id);
@@ -91,7 +102,8 @@ export function usePointer(surface: Surface, canvas: VueFlowStore, pick: (picked
     const tools = surface.tools.filter(({ value }) => surface.takesInput(value));
     const type = await choose(`Add a ${surface.noun} here`, `${surface.noun}s`, tools);
     if (type !== undefined) await surface.add(type, spot, start);
-  });
+  }
+  canvas.onConnectEnd((event) => void endLink(event));
 
   return (event) => {
     const type = event.dataTransfer?.getData(TOOL_DATA);

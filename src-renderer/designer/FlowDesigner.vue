@@ -2,8 +2,6 @@
 import { ListTree, Plus, Table2, Workflow } from '@lucide/vue';
 import { computed } from 'vue';
 import { dataFlowsOf } from '../../src-shared/flow/edits/task-tree.ts';
-import { countOf } from '../../src-shared/wording.ts';
-import { COMMANDS } from '../../src-shared/ipc/commands.ts';
 import FlowCanvas from '../canvas/FlowCanvas.vue';
 import { useCommand } from '../stores/commands.ts';
 import { useDocument } from '../stores/document.ts';
@@ -12,7 +10,7 @@ import UiButton from '../ui/UiButton.vue';
 import UiEmptyState from '../ui/UiEmptyState.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import UiTabs from '../ui/UiTabs.vue';
-import { addTables, looseOutputs } from './data-flow/actions.ts';
+import { addTables } from './data-flow/actions.ts';
 import { goTo } from './go-to.ts';
 import { useSurfaces } from './surfaces.ts';
 
@@ -25,9 +23,13 @@ const document = useDocument();
 const selection = useSelection();
 const { controlFlow, dataFlow } = useSurfaces();
 
-const dataFlows = computed(() => dataFlowsOf(document.flow).map(({ name }) => ({ value: name, label: name })));
+const dataFlows = computed(() =>
+  dataFlowsOf(document.flow).map(({ name }) => ({ value: name, label: name })),
+);
 const sources = dataFlow.tools.filter(({ value }) => !dataFlow.takesInput(value));
-const looseCount = computed(() => (selection.tab === 'dataFlow' ? [...looseOutputs(dataFlow).values()].flat().length : 0));
+const looseCount = computed(() =>
+  selection.tab === 'dataFlow' ? [...looseOutputs(dataFlow).values()].flat().length : 0,
+);
 
 function addDataFlow(): void {
   void controlFlow.add('dataFlow');
@@ -37,15 +39,15 @@ function addDataFlow(): void {
 useCommand('showControlFlow', () => selection.show('controlFlow', selection.tasks));
 useCommand('showDataFlow', () => selection.show('dataFlow', selection.components));
 useCommand('goTo', goTo);
-useCommand('addTables', () => addTables(dataFlow), { enabled: () => looseCount.value > 0 });
+useCommand('addTables', () => addTables(dataFlow, loose.value), { enabled: () => loose.value.length > 0 });
 </script>
 
 <template>
   <UiTabs v-model="selection.tab" class="designer" :tabs="TABS" label="Designer">
     <template #actions>
-      <UiButton v-if="looseCount > 0" small :icon="Table2" :title="COMMANDS.addTables.label" @click="addTables(dataFlow)">
-        Add {{ countOf(looseCount, 'table') }} for unconnected {{ looseCount === 1 ? 'output' : 'outputs' }}
-      </UiButton>
+      <UiButton v-if="loose.length > 0" small :icon="Table2" @click="addTables(dataFlow, loose)"
+        >Add a table for every unconnected output</UiButton
+      >
       <UiSelect
         v-if="selection.tab === 'dataFlow' && dataFlows.length > 1"
         class="shown"
@@ -57,20 +59,40 @@ useCommand('addTables', () => addTables(dataFlow), { enabled: () => looseCount.v
     </template>
     <template #default="{ tab }">
       <FlowCanvas v-if="tab.id === 'controlFlow'" :surface="controlFlow" label="Control flow canvas">
-        <UiEmptyState :icon="ListTree" title="This flow has no tasks" description="Drag tasks here from the toolbox, and connect them in the order that they should run.">
+        <UiEmptyState
+          :icon="ListTree"
+          title="This flow has no tasks"
+          description="Drag tasks here from the toolbox, and connect them in the order that they should run."
+        >
           <UiButton :icon="Plus" @click="addDataFlow">Add a Data Flow</UiButton>
         </UiEmptyState>
       </FlowCanvas>
-      <FlowCanvas v-else-if="selection.task !== undefined" :key="selection.task" :surface="dataFlow" label="Data flow canvas">
+      <FlowCanvas
+        v-else-if="selection.task !== undefined"
+        :key="selection.task"
+        :surface="dataFlow"
+        label="Data flow canvas"
+      >
         <UiEmptyState
           :icon="Workflow"
           title="Start with a source"
           description="Then add a Conditional Split from the toolbox, and a table for each of its outputs. Or drop a data file here, and Sluice builds the flow with you."
         >
-          <UiButton v-for="{ value, label, icon } in sources" :key="value" :icon @click="dataFlow.add(value)">{{ label }}</UiButton>
+          <UiButton
+            v-for="{ value, label, icon } in sources"
+            :key="value"
+            :icon
+            @click="dataFlow.add(value)"
+            >{{ label }}</UiButton
+          >
         </UiEmptyState>
       </FlowCanvas>
-      <UiEmptyState v-else :icon="Workflow" title="This flow has no data flow" description="A data flow moves rows from sources to destinations.">
+      <UiEmptyState
+        v-else
+        :icon="Workflow"
+        title="This flow has no data flow"
+        description="A data flow moves rows from sources to destinations."
+      >
         <UiButton :icon="Plus" @click="addDataFlow">Add a Data Flow</UiButton>
       </UiEmptyState>
     </template>

@@ -2,6 +2,7 @@ import { ALL_FILE_KINDS, type FileKind, fileKindOf, fileNameOf } from '../../src
 import { UserError } from '../../src-shared/user-error.ts';
 import { quoted } from '../../src-shared/wording.ts';
 import { api } from '../ipc/api.ts';
+import { openQuickStart } from '../quick-start/open-quick-start.ts';
 import { blankFlow, useDocument } from '../stores/document.ts';
 import { useNotifications } from '../stores/notifications.ts';
 import { mayDiscard } from './saving.ts';
@@ -13,6 +14,9 @@ async function openFlow(path: string): Promise<void> {
 /** What opening each kind of file does. Import a feature's opener lazily, to keep the start quick. */
 const OPENERS: Partial<Record<FileKind, (path: string) => Promise<void>>> = {
   flow: openFlow,
+  flatFile: openQuickStart,
+  sqlite: openQuickStart,
+  excel: openQuickStart,
 };
 
 /** Every file comes through here: from a dialog, a drop, the command line or the recent list. */

@@ -22,14 +22,27 @@ export function addTask(surface: Surface, type: TaskType, spot?: Spot, drawnFrom
   const isInside = selected?.role === 'container';
   const parent = isInside ? selected.name : (spot ?? selected)?.parent;
   const earlier = isInside ? undefined : (drawnFrom?.node ?? selected?.name);
-  const task = { name, type, ...defaults, after: earlier === undefined ? undefined : [{ task: earlier }] } as Task;
-  document.edit(`add ${label}`, addTasks(spot ? place(surface.layout.pinned(), undefined, [[name, spot]]) : document.flow, [task], parent));
+  const task = {
+    name,
+    type,
+    ...defaults,
+    after: earlier === undefined ? undefined : [{ task: earlier }],
+  } as Task;
+  document.edit(
+    `add ${label}`,
+    addTasks(
+      spot ? place(surface.layout.pinned(), undefined, [[name, spot]]) : document.flow,
+      [task],
+      parent,
+    ),
+  );
   useSelection().show('controlFlow', [name]);
 }
 
 export function connectTasks(surface: Surface, earlier: string, later: string): void {
   const isThere = surface.diagram.links.some(({ source, target }) => source === earlier && target === later);
-  if (!isThere) useDocument().edit('connect', setConstraint(surface.layout.pinned(), later, { task: earlier }));
+  if (!isThere)
+    useDocument().edit('connect', setConstraint(surface.layout.pinned(), later, { task: earlier }));
 }
 
 /** The task stays selected if its editor renames it. */
@@ -43,12 +56,15 @@ async function editSettings(name: string): Promise<void> {
 
 export async function openTask(name: string): Promise<void> {
   if (taskNamed(useDocument().flow, name)?.type !== 'dataFlow') return editSettings(name);
-  useSelection().showDataFlow(name);
+  const selection = useSelection();
+  selection.showDataFlow(name);
+  selection.show('dataFlow', selection.components);
 }
 
 export async function editConstraint({ target, slot }: DiagramLink): Promise<void> {
   const constraint = taskNamed(useDocument().flow, target)?.after?.at(slot);
-  if (constraint) await useDialogs().show((await import('./ConstraintDialog.vue')).default, { later: target, constraint });
+  if (constraint)
+    await useDialogs().show((await import('./ConstraintDialog.vue')).default, { later: target, constraint });
 }
 
 async function moveToContainer(surface: Surface): Promise<void> {
@@ -56,7 +72,9 @@ async function moveToContainer(surface: Surface): Promise<void> {
   const names = surface.picked.nodes;
   const moving = new Set(allTasks({ tasks: outermostTasks(document.flow, names) }).map(({ name }) => name));
   const own = surface.diagram.nodes.find(({ name }) => moving.has(name))?.parent;
-  const containers = surface.diagram.nodes.filter(({ name, role }) => role === 'container' && !moving.has(name));
+  const containers = surface.diagram.nodes.filter(
+    ({ name, role }) => role === 'container' && !moving.has(name),
+  );
   const choices = [
     { value: { parent: undefined }, label: 'The top level' },
     ...containers.map(({ name, icon }) => ({ value: { parent: name }, label: name, icon })),
@@ -74,11 +92,16 @@ export function taskMenuItems(surface: Surface): MenuItem[] {
   if (tasks.length === 0) return [];
   const isOff = tasks.every(({ disabled }) => disabled);
   const label = isOff ? 'Enable' : 'Disable';
-  const toggle = (task: Task): Task => (names.includes(task.name) ? { ...task, disabled: !isOff || undefined } : task);
+  const toggle = (task: Task): Task =>
+    names.includes(task.name) ? { ...task, disabled: !isOff || undefined } : task;
   const isDataFlow = tasks.length === 1 && tasks[0].type === 'dataFlow';
   return [
     ...(isDataFlow ? [{ label: 'Properties…', run: () => editSettings(names[0]) }] : []),
     { label, run: () => document.edit(label.toLowerCase(), mapTasks(document.flow, toggle)) },
-    { label: 'Move to Container…', disabled: !surface.diagram.nodes.some(({ role }) => role === 'container'), run: () => moveToContainer(surface) },
+    {
+      label: 'Move to Container…',
+      disabled: !surface.diagram.nodes.some(({ role }) => role === 'container'),
+      run: () => moveToContainer(surface),
+    },
   ];
 }

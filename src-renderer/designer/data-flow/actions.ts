@@ -1,5 +1,9 @@
 import type { OutputPort } from '../../../src-shared/flow/components/definition.ts';
-import { type Component, type ComponentType, definitionOf } from '../../../src-shared/flow/components/registry.ts';
+import {
+  type Component,
+  type ComponentType,
+  definitionOf,
+} from '../../../src-shared/flow/components/registry.ts';
 import { addComponents, newComponent } from '../../../src-shared/flow/edits/components.ts';
 import { addDestinations } from '../../../src-shared/flow/edits/destinations.ts';
 import { outletFor } from '../../../src-shared/flow/edits/inlets.ts';
@@ -10,6 +14,7 @@ import { componentNamed, componentsOf } from '../../../src-shared/flow/edits/tas
 import type { Flow } from '../../../src-shared/flow/flow.ts';
 import { indexOfOutput, outputsOf } from '../../../src-shared/flow/wiring.ts';
 import { countOf } from '../../../src-shared/wording.ts';
+import type { DiagramNode } from '../../canvas/diagram.ts';
 import { pickedLink, pickedNode, type Spot, type Start, type Surface } from '../../canvas/surface.ts';
 import { openComponentEditor } from '../../editors/open-editor.ts';
 import { useDocument } from '../../stores/document.ts';
@@ -20,11 +25,23 @@ function taskOf(surface: Surface): string {
   return surface.layout.task ?? '';
 }
 
-async function portOf(components: readonly Component[], source: Component, { output }: Start, withErrors = false): Promise<OutputPort | undefined> {
-  return output === undefined ? chooseOutput(components, source, withErrors) : outputsOf(source)[indexOfOutput(source, { output })];
+async function portOf(
+  components: readonly Component[],
+  source: Component,
+  { output }: Start,
+  withErrors = false,
+): Promise<OutputPort | undefined> {
+  return output === undefined
+    ? chooseOutput(components, source, withErrors)
+    : outputsOf(source)[indexOfOutput(source, { output })];
 }
 
-export async function connectComponents(surface: Surface, start: Start, targetName: string, isAsked?: boolean): Promise<void> {
+export async function connectComponents(
+  surface: Surface,
+  start: Start,
+  targetName: string,
+  isAsked?: boolean,
+): Promise<void> {
   const document = useDocument();
   const task = taskOf(surface);
   const components = componentsOf(document.flow, task);
@@ -34,7 +51,10 @@ export async function connectComponents(surface: Surface, start: Start, targetNa
   const port = await portOf(components, source, start, isAsked);
   const input = port && (await chooseInput(target));
   if (!port || input === undefined) return;
-  document.edit('connect', connect(surface.layout.pinned(), task, outletFor(source, port), { component: target.name, input }));
+  document.edit(
+    'connect',
+    connect(surface.layout.pinned(), task, outletFor(source, port), { component: target.name, input }),
+  );
 }
 
 /** What a new component follows on from: the selected output, or else the one selected component. */
@@ -45,19 +65,35 @@ function selectedStart(surface: Surface): Start | undefined {
 }
 
 /** `flow` with `component` fed by `port`. A table on an output that has no path gets its settings from it. */
-function withFollower(flow: Flow, task: string, component: Component, source: Component, port: OutputPort): Flow {
-  const withTable = component.type === 'sqliteDestination' ? addDestinations(flow, task, source.name, [port.name]) : flow;
+function withFollower(
+  flow: Flow,
+  task: string,
+  component: Component,
+  source: Component,
+  port: OutputPort,
+): Flow {
+  const withTable =
+    component.type === 'sqliteDestination' ? addDestinations(flow, task, source.name, [port.name]) : flow;
   if (withTable !== flow) return withTable;
-  return connect(addComponents(flow, task, [component]), task, outletFor(source, port), { component: component.name, input: 0 });
+  return connect(addComponents(flow, task, [component]), task, outletFor(source, port), {
+    component: component.name,
+    input: 0,
+  });
 }
 
-export async function addComponent(surface: Surface, type: ComponentType, spot?: Spot, drawnFrom?: Start): Promise<void> {
+export async function addComponent(
+  surface: Surface,
+  type: ComponentType,
+  spot?: Spot,
+  drawnFrom?: Start,
+): Promise<void> {
   const document = useDocument();
   const task = taskOf(surface);
   const component = newComponent(document.flow, task, type);
   const start = surface.takesInput(type) ? (spot ? drawnFrom : selectedStart(surface)) : undefined;
   const source = start && componentNamed(document.flow, task, start.node);
-  const path = !spot && source && outputsOf(component).some(({ isMain }) => isMain) ? pickedLink(surface) : undefined;
+  const path =
+    !spot && source && outputsOf(component).some(({ isMain }) => isMain) ? pickedLink(surface) : undefined;
   const port = start && source && (await portOf(componentsOf(document.flow, task), source, start));
   if (source && !port) return;
 
@@ -70,20 +106,25 @@ export async function addComponent(surface: Surface, type: ComponentType, spot?:
   useSelection().show('dataFlow', [name]);
 }
 
-/** The unconnected outputs of the selected components or, when those have none, of all. */
-export function looseOutputs(surface: Surface): Map<string, string[]> {
-  const loose = surface.diagram.nodes.filter((node) => node.loose.length > 0);
-  const selected = loose.filter(({ name }) => surface.picked.nodes.includes(name));
-  return new Map((selected.length > 0 ? selected : loose).map((node) => [node.name, node.loose.map(({ name }) => name)]));
-}
-
-export function addTables(surface: Surface): void {
+export function addTables(surface: Surface, nodes: readonly DiagramNode[]): void {
   const document = useDocument();
   const task = taskOf(surface);
-  const flow = [...looseOutputs(surface)].reduce((result, [name, outputs]) => addDestinations(result, task, name, outputs), document.flow);
+  const flow = nodes.reduce(
+    (result, { name, loose }) =>
+      addDestinations(
+        result,
+        task,
+        name,
+        loose.map((output) => output.name),
+      ),
+    document.flow,
+  );
   const added = componentsOf(flow, task).slice(componentsOf(document.flow, task).length);
   document.edit(`add ${countOf(added.length, 'table')}`, flow);
-  useSelection().show('dataFlow', added.map(({ name }) => name));
+  useSelection().show(
+    'dataFlow',
+    added.map(({ name }) => name),
+  );
 }
 
 /** The component stays selected if its editor renames it. */

@@ -1,5 +1,9 @@
 import { computed } from 'vue';
-import { type ComponentType, definitionOf, DEFINITIONS } from '../../../src-shared/flow/components/registry.ts';
+import {
+  type ComponentType,
+  definitionOf,
+  DEFINITIONS,
+} from '../../../src-shared/flow/components/registry.ts';
 import { copyComponents, pasteComponents } from '../../../src-shared/flow/edits/clips.ts';
 import { removeComponents, replaceComponent } from '../../../src-shared/flow/edits/components.ts';
 import { disconnect, pathProblem } from '../../../src-shared/flow/edits/paths.ts';
@@ -14,7 +18,7 @@ import { useDocument } from '../../stores/document.ts';
 import { useRun } from '../../stores/run.ts';
 import { useSelection } from '../../stores/selection.ts';
 import { useWorkbench } from '../../stores/workbench.ts';
-import { addComponent, connectComponents, editComponent } from './actions.ts';
+import { addComponent, addTables, connectComponents, editComponent } from './actions.ts';
 import { dataFlowDiagram } from './diagram.ts';
 
 const GROUPS = { source: 'Sources', transformation: 'Transformations', destination: 'Destinations' };
@@ -24,8 +28,17 @@ export function useDataFlowSurface(): Surface {
   const task = (): string => selection.task ?? '';
   const diagram = computed(() => dataFlowDiagram(document.flow, task()));
   const layout = useLayout(() => diagram.value, task);
-  const picked = computed(() => ({ nodes: selection.components, link: selection.picked.dataFlow.link, outlet: selection.outlet }));
-  const problems = computed(() => Map.groupBy(check.problems.filter((each) => each.task === task()), ({ component }) => component));
+  const picked = computed(() => ({
+    nodes: selection.components,
+    link: selection.picked.dataFlow.link,
+    outlet: selection.outlet,
+  }));
+  const problems = computed(() =>
+    Map.groupBy(
+      check.problems.filter((each) => each.task === task()),
+      ({ component }) => component,
+    ),
+  );
 
   /** A run is all or nothing, so beside the one that failed the others have no outcome of their own. */
   function statusOf(name: string): TaskStatus | undefined {
@@ -39,18 +52,31 @@ export function useDataFlowSurface(): Surface {
     tab: 'dataFlow',
     noun: 'component',
     linkNoun: 'path',
-    get diagram() { return diagram.value; },
-    get layout() { return layout.value; },
-    get picked() { return picked.value; },
+    get diagram() {
+      return diagram.value;
+    },
+    get layout() {
+      return layout.value;
+    },
+    get picked() {
+      return picked.value;
+    },
     tools: (Object.keys(DEFINITIONS) as ComponentType[])
       .filter((type) => type !== 'unsupported')
       .map((type) => {
         const { title, description, role } = DEFINITIONS[type];
-        return { value: type, label: title, description, group: GROUPS[role], icon: componentKind({ type }).icon };
+        return {
+          value: type,
+          label: title,
+          description,
+          group: GROUPS[role],
+          icon: componentKind({ type }).icon,
+        };
       }),
     takesInput: (type) => definitionOf({ type: type as ComponentType }).inputs.length > 0,
     marksOf: (name) => ({ problems: problems.value.get(name) ?? [], status: statusOf(name) }),
-    rowsOf: (name, output) => run.componentOf(task(), name)?.outputs.find((each) => each.name === output)?.rows,
+    rowsOf: (name, output) =>
+      run.componentOf(task(), name)?.outputs.find((each) => each.name === output)?.rows,
     add: (type, spot, start) => addComponent(surface, type as ComponentType, spot, start),
     targetsOf(source) {
       const components = componentsOf(document.flow, task());
@@ -67,7 +93,14 @@ export function useDataFlowSurface(): Surface {
     unlinked: (flow, { target, slot }) => disconnect(flow, task(), { component: target, input: slot }),
     copied: (flow, names) => copyComponents(flow, task(), names),
     pasted: (flow, copied, spot) => pasteComponents(flow, task(), copied, spot),
-    menuItems: () => [commandItem('addTables')],
+    menuItems() {
+      const { nodes } = picked.value;
+      if (nodes.length === 0) return [commandItem('addTables')];
+      const loose = diagram.value.nodes.filter((node) => node.loose.length > 0 && nodes.includes(node.name));
+      return loose.length > 0
+        ? [{ label: 'Add Tables for Unconnected Outputs', run: () => addTables(surface, loose) }]
+        : [];
+    },
   };
   return surface;
 }

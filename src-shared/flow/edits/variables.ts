@@ -18,7 +18,11 @@ export interface Declared extends Slot {
 
 export function declaredIn(flow: Flow): Declared[] {
   return (['parameters', 'variables'] as const).flatMap((section) =>
-    Object.entries(flow[section] ?? {}).map(([name, settings]) => ({ section, name, settings })),
+    Object.entries<Declared['settings']>(flow[section] ?? {}).map(([name, settings]) => ({
+      section,
+      name,
+      settings,
+    })),
   );
 }
 

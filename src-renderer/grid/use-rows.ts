@@ -12,7 +12,7 @@ export function useRows(
   visible: () => { readonly first: number; readonly last: number },
 ): (index: number) => Row | undefined {
   const pages = shallowReactive(new Map<number, readonly Row[]>());
-  const pageSize = (): number => Math.max(10, Math.min(200, Math.floor(PAGE_CELLS / columnCount())));
+  const pageSize = (): number => Math.max(10, Math.min(100, Math.floor(PAGE_CELLS / columnCount())));
   let loading: RowSource | undefined;
 
   function missingPage({ count }: RowSource): number | undefined {

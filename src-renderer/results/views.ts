@@ -14,4 +14,5 @@ export const RUN_VIEWS: readonly (Tab & { component: Component })[] = [
     badge: warningBadge,
     component: defineAsyncComponent(() => import('./RunView.vue')),
   },
+  { id: 'preview', label: 'Preview', component: defineAsyncComponent(() => import('./PreviewView.vue')) },
 ];

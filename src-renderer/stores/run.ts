@@ -42,6 +42,8 @@ export const useRun = defineStore('run', () => {
   const isStopping = shallowRef(false);
   const isRunning = computed(() => controller.value !== undefined);
 
+  const canStart = computed(() => document.isOpen && !isRunning.value);
+
   const flowRun = computed(() => latest.value?.document.flow);
   /** Whether the flow still means what it meant in the latest run. */
   const isCurrent = computed(
@@ -106,22 +108,17 @@ export const useRun = defineStore('run', () => {
     },
   );
 
-  return { latest, report, isCurrent, isRunning, isStopping, componentOf, start, stop };
+  return { latest, report, isCurrent, isRunning, isStopping, canStart, componentOf, start, stop };
 });
 
-/** F5 and Stop. `inDialogs` lets them work from the dialog that calls this. */
-export function useRunCommands({ inDialogs = (): boolean => false } = {}): void {
+/** F5 and Stop, for as long as the calling component lives. */
+export function useRunCommands(): void {
   const [run, document] = [useRun(), useDocument()];
-  for (const [id, action, enabled] of [
-    ['run', run.start, (): boolean => document.isOpen && !run.isRunning],
-    ['stop', run.stop, (): boolean => run.isRunning],
-  ] as const) {
-    useCommand(id, action, { enabled });
-    useCommand(id, action, { enabled: () => enabled() && inDialogs(), inDialogs: true });
-  }
+  useCommand('run', run.start, { enabled: () => run.canStart });
+  useCommand('stop', run.stop, { enabled: () => run.isRunning, inDialogs: true });
   const warmUp = useTimeoutFn(() => document.isOpen && void api.run.warmUp(document.current), WARM_UP_DELAY);
   watch(
-    () => document.flow.connections,
+    () => document.flow.tasks,
     () => warmUp.start(),
   );
 }

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { Runner } from '../../jobs/runner.ts';
+import { stopBrowsing } from '../browse-hosts.ts';
 import { flowFolder } from '../flow-folder.ts';
 import type { Handlers } from './handler.ts';
 
@@ -8,5 +9,8 @@ app.once('will-quit', () => void runner.close());
 
 export const run: Handlers<'run'> = {
   warmUp: (document) => runner.warmUp(document),
-  start: ({ flow, path }, context) => runner.run({ flow, folder: flowFolder(path) }, context),
+  async start({ flow, path }, context) {
+    await stopBrowsing();
+    return runner.run({ flow, folder: flowFolder(path) }, context);
+  },
 };

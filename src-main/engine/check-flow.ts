@@ -1,10 +1,12 @@
 import { unsupportedMessage } from '../../src-shared/flow/components/unsupported.ts';
 import type { ComponentCheck, FlowCheck } from '../../src-shared/flow/flow-check.ts';
+import { foreignSqlProblem } from '../../src-shared/flow/foreign-sql.ts';
 import { precedenceProblems, taskOrder } from '../../src-shared/flow/precedence.ts';
 import { isError, type Problem } from '../../src-shared/flow/problem.ts';
 import { allTasks, type DataFlowTask, type Task } from '../../src-shared/flow/tasks.ts';
 import { indexOfOutput, inletsOf } from '../../src-shared/flow/wiring.ts';
 import { UserError } from '../../src-shared/user-error.ts';
+import { withAssumptions } from './data-flow/assumptions.ts';
 import { type Depth, prepareDataFlow, type PreparedDataFlow } from './data-flow/prepare.ts';
 import { type FlowRequest, type RunControls, RunScope } from './run-scope.ts';
 import { prepareScript } from './tasks/execute-sql.ts';
@@ -24,7 +26,7 @@ export async function checkFlow(
   const uncertainty = new Uncertainty(run);
 
   const checkDataFlow = async (task: DataFlowTask): Promise<Problem[]> => {
-    const prepared = await prepareDataFlow(task, run, depth);
+    const prepared = withAssumptions(await prepareDataFlow(task, run, depth), run);
     const uncertain = uncertainty.componentsOf(task);
     components.push(...componentChecks(prepared));
     const mayChange = ({ component = '', code }: Problem): boolean =>
@@ -38,7 +40,9 @@ export async function checkFlow(
       const own = task.type === 'dataFlow' ? await checkDataFlow(task) : [];
       const settings: Problem[] = [];
       run.enter(task.name);
-      noting(settings, () => checkSettings(task, run));
+      const foreignSql = foreignSqlProblem(task);
+      if (foreignSql) settings.push(foreignSql);
+      else noting(settings, () => checkSettings(task, run));
       own.push(...(uncertainty.affects(task) ? settings.map(deferred) : settings));
       // A disabled task still gets its columns, for the editors.
       if (!isOff && !task.disabled) {

@@ -61,6 +61,7 @@ export class RunScope {
       'System::TaskName': '',
       'System::MachineName': hostname(),
       'System::UserName': userName(),
+      'System::ExecutionInstanceGUID': `{${crypto.randomUUID().toUpperCase()}}`,
     };
     this.variables = new Variables(request.flow, system, request.set);
   }

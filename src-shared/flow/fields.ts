@@ -27,6 +27,18 @@ export const disposition = z.enum(['fail', 'redirect', 'ignore']);
 /** What becomes of a row with an error or a truncation. Unset means as the component says, else `fail`. */
 export const dispositions = { onError: disposition.optional(), onTruncation: disposition.optional() };
 
+export const sourceDispositions = {
+  ...dispositions,
+  columnDispositions: z
+    .record(z.string(), z.strictObject(dispositions))
+    .optional()
+    .describe("By column name, in place of the source's own."),
+};
+
+export const typedColumns = z.array(z.strictObject({ name, type: dataType }));
+
+export type TypedColumns = z.infer<typeof typedColumns>;
+
 export interface Dispositions {
   readonly onError?: Disposition;
   readonly onTruncation?: Disposition;

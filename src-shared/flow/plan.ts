@@ -7,6 +7,7 @@ import { countOf, formatCount, quoted, quotedList } from '../wording.ts';
 import { accessProblems } from './access.ts';
 import type { Found } from './components/definition.ts';
 import { type Component, definitionOf } from './components/registry.ts';
+import { foreignSqlProblem } from './foreign-sql.ts';
 import { dependencyOrder } from './order.ts';
 import { createPlanContext, type PlannedExpression } from './plan-context.ts';
 import type { Problem } from './problem.ts';
@@ -61,7 +62,9 @@ export function planDataFlow(
     const wiring = wiringProblems(component, byName);
     const finding = findings.get(name);
     for (const message of wiring) fail(name, message);
-    if (finding && 'problem' in finding) fail(name, finding.problem);
+    const foreignSql = foreignSqlProblem(component);
+    if (foreignSql) problems.push({ ...foreignSql, component: name });
+    else if (finding && 'problem' in finding) fail(name, finding.problem);
     const inlets = inletsOf(component).flatMap((inlet) => inlet ?? []);
     if (wiring.length > 0 || (finding && 'problem' in finding)) continue;
     if (!inlets.every((inlet) => stepIndexes.has(inlet.component))) continue;
@@ -149,7 +152,7 @@ function columnProblems(component: string, outputs: readonly PlannedOutput[]): s
     .map((name) => `There would be two columns named ${quoted(name)}. Give the new one another name.`);
 }
 
-const ERROR_COLUMNS = [
+export const ERROR_COLUMNS = [
   ['ErrorCode', INT32],
   ['ErrorColumn', TEXT],
   ['ErrorMessage', TEXT],

@@ -44,6 +44,7 @@ const SYSTEM_TYPES = {
   'System::TaskName': TEXT,
   'System::MachineName': TEXT,
   'System::UserName': TEXT,
+  'System::ExecutionInstanceGUID': TEXT,
 } as const;
 
 export type SystemValues = Readonly<Record<keyof typeof SYSTEM_TYPES, Value>>;
@@ -82,7 +83,11 @@ export class Variables {
   readonly #assigned = new Map<string, Value>();
 
   /** `settings` are texts by plain or qualified name, as `--set` gives them. */
-  constructor(flow: Declarations, system: SystemValues, settings: Readonly<Record<string, string>> = {}) {
+  constructor(
+    flow: Declarations,
+    system: Partial<SystemValues>,
+    settings: Readonly<Record<string, string>> = {},
+  ) {
     this.scope = scopeOf(flow);
     this.#declarations = declarationsOf(flow);
     for (const { name, value, expression } of this.#declarations) {

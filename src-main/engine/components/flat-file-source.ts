@@ -13,7 +13,7 @@ import {
   type Reject,
 } from '../../formats/flat-file/index.ts';
 import type { ProbeContext, RuntimeOf } from './runtime.ts';
-import { neededColumns, sourceOutputs } from './source-outputs.ts';
+import { keepsTruncated, neededColumns, sourceOutputs } from './source-outputs.ts';
 
 const MOST_REMEMBERED = 32;
 
@@ -53,7 +53,7 @@ export const flatFileSourceRuntime: RuntimeOf<typeof flatFileSource, FlatFileLay
     const { component, found } = step;
     const parse = createBlockParser(found, {
       needed: neededColumns(step, plan),
-      keepTruncated: component.onTruncation === 'ignore',
+      keepTruncated: keepsTruncated(component),
     });
     return (block, firstLine) => {
       const { batch, rejects, lineCount, rest } = parse(block as Block, firstLine);

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Batch } from '../../../src-shared/data/batch.ts';
 import { overlap } from '../../../src-shared/flow/access.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { SqliteSource, sqliteSource } from '../../../src-shared/flow/components/sqlite-source.ts';
@@ -10,8 +11,9 @@ import { copyAside, readRows, rowidTableOf, verifyTypes } from '../../formats/sq
 import { hasTriggers } from '../../formats/sqlite/schema.ts';
 import { cutPages, type Page, pageBatch, type RowidTable } from '../../formats/sqlite/table-page.ts';
 import type { DatabaseLease } from '../transaction/transaction.ts';
-import type { OpenContext, ProbeContext, RuntimeOf } from './runtime.ts';
-import { neededColumns } from './source-outputs.ts';
+import { declaredCells } from './declared-cells.ts';
+import type { OpenContext, ProbeContext, RuntimeOf, StepContext, Wave } from './runtime.ts';
+import { neededColumns, sourceOutputs } from './source-outputs.ts';
 
 export function probeSqliteRows(
   {
@@ -30,7 +32,7 @@ export function probeSqliteRows(
   };
 }
 
-type SourceStep = Step<SqliteSource, FoundRows & RowsLayout>;
+type SourceStep = Step<SqliteSource, FoundRows & RowsLayout, readonly number[]>;
 
 /** The connection that cut a source's pages. A lane has none, and opens its own. */
 const connections = new WeakMap<RowsLayout, Database>();
@@ -38,9 +40,9 @@ const connections = new WeakMap<RowsLayout, Database>();
 export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
   probe: probeSqliteRows,
 
-  parse(step, { plan }) {
+  parse(step, context) {
     const { found } = step;
-    const needed = neededColumns(step, plan);
+    const outputsOf = outputMaker(step, context);
     let own: Database | undefined;
     return (block, firstRow) => {
       const page = block as Page;
@@ -48,8 +50,7 @@ export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
       const batch = cutter
         ? pageBatch(cutter, page, firstRow)
         : pageBatch((own ??= openForReading(found.file)), page, firstRow, rowidTableOf(found)?.table);
-      verifyTypes(found, needed, batch);
-      return { outputs: [batch], lineCount: page.size };
+      return { outputs: outputsOf(batch), lineCount: page.size };
     };
   },
 
@@ -78,16 +79,26 @@ export const sqliteSourceRuntime: RuntimeOf<typeof sqliteSource, RowsLayout> = {
         };
       },
       *drain() {
-        const needed = neededColumns(step, context.plan);
-        for (const batch of lease && !isPaged ? readRows(lease.database, found) : []) {
-          verifyTypes(found, needed, batch);
-          yield [batch];
-        }
+        const outputsOf = outputMaker(step, context);
+        for (const batch of lease && !isPaged ? readRows(lease.database, found) : []) yield outputsOf(batch);
       },
       close: () => lease?.release(),
     };
   },
 };
+
+/** Verifies the types that rest on a sample, and converts the columns whose type is fixed. */
+function outputMaker(step: SourceStep, { plan, counts }: StepContext): (batch: Batch) => Wave {
+  const { component, found, outputs, details: fixed } = step;
+  const needed = neededColumns(step, plan).filter((index) => !fixed.includes(index));
+  const convert = declaredCells(outputs[0].columns, fixed);
+  return (stored) => {
+    verifyTypes(found, needed, stored);
+    if (fixed.length === 0) return [stored];
+    const { batch, faults, cells } = convert(stored);
+    return sourceOutputs(batch, faults, component, counts, cells);
+  };
+}
 
 /** Where to read the source page by page; undefined for a view or a query, which streams. */
 function pagedSource(

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, join, parse, resolve } from 'node:path';
+import { basename, join, parse, resolve, sep } from 'node:path';
 import { TEXT } from '../../../src-shared/data/types.ts';
 import { allTasks, type ForeachFileTask } from '../../../src-shared/flow/tasks.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
@@ -13,7 +13,8 @@ export function loopValues(task: ForeachFileTask, run: RunScope): string[] {
   const root = resolve(run.request.folder, folder);
   try {
     const paths = filesIn(root, subfolders).filter((path) => matches(basename(path), pattern));
-    if (gives === 'path') return paths;
+    // One separator on every system, so that an expression that takes a path apart works everywhere.
+    if (gives === 'path') return paths.map((path) => path.replaceAll(sep, '/'));
     return paths.map((path) => (gives === 'fileName' ? basename(path) : parse(path).name));
   } catch (error) {
     const reason =

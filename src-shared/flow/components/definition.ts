@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Column } from '../../data/batch.ts';
 import type { CheckedExpression } from '../../expression/index.ts';
-import type { ConnectionType } from '../connections.ts';
+import type { Connection, ConnectionType } from '../connections.ts';
 import type { Problem } from '../problem.ts';
 
 export interface OutputPort {
@@ -75,6 +75,8 @@ export interface ComponentDefinition<S extends z.ZodType = z.ZodType, F = unknow
   /** The settings of a new one. */
   readonly defaults: Omit<z.infer<S>, 'name' | 'type'>;
   outputs(component: z.infer<S>): readonly OutputPort[];
+  /** What its settings alone say, so that the rest of the flow can be checked when its file cannot be read. */
+  assume?(component: z.infer<S>, connection: Connection | undefined): F | undefined;
   /** Validates and works out columns. It goes on past a problem where it can, so editing downstream still works. */
   plan(component: z.infer<S>, context: PlanContext<F>): ComponentPlan<D>;
 }

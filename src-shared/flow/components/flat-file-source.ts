@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { componentKeys, dispositions } from '../fields.ts';
+import { entryOf } from '../../names.ts';
+import { componentKeys, sourceDispositions } from '../fields.ts';
 import { type ComponentDefinition, ERROR_OUTPUT, type FoundRows, MAIN_OUTPUT } from './definition.ts';
-import { planSource } from './source-plan.ts';
+import { assumedRows, planSource } from './source-plan.ts';
 
 const schema = z.strictObject({
   ...componentKeys('flatFileSource'),
   connection: z.string(),
-  ...dispositions,
+  ...sourceDispositions,
 });
 
 export type FlatFileSource = z.infer<typeof schema>;
@@ -20,5 +21,10 @@ export const flatFileSource: ComponentDefinition<typeof schema, FoundRows, undef
   connectionTypes: ['flatFile'],
   defaults: { connection: '' },
   outputs: () => [MAIN_OUTPUT, ERROR_OUTPUT],
+  assume(_, connection) {
+    if (connection?.type !== 'flatFile' || connection.inferTypes !== false) return undefined;
+    const { columnNames, types } = connection;
+    return assumedRows(columnNames?.map((name) => ({ name, type: entryOf(types, name) ?? 'DT_WSTR' })));
+  },
   plan: (component, { found }) => planSource(component.name, found),
 };

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Column } from '../../data/batch.ts';
 import { repeatedNames } from '../../names.ts';
 import { quoted } from '../../wording.ts';
-import { componentKeys, disposition, from, name } from '../fields.ts';
+import { componentKeys, disposition, from, name, typedColumns } from '../fields.ts';
 import { type ComponentDefinition, ERROR_OUTPUT, type FoundRows, ONE_INPUT } from './definition.ts';
 import { type Key, planKeyPairs } from './keys.ts';
-import { planSource } from './source-plan.ts';
+import { assumedRows, planSource } from './source-plan.ts';
 import { sqliteRows } from './sqlite-source.ts';
 
 const lookedUpColumn = z.strictObject({
@@ -19,6 +19,7 @@ const schema = z.strictObject({
   from,
   connection: z.string().describe('Holds the reference. A SQLite connection also needs a table or a query.'),
   ...sqliteRows,
+  referenceColumns: typedColumns.optional().describe('Stands in for the reference while it cannot be read.'),
   keys: z
     .array(z.strictObject({ column: z.string(), reference: z.string() }))
     .describe('Input columns, each with the column of the reference that it must equal.'),
@@ -56,6 +57,7 @@ export const lookup: ComponentDefinition<typeof schema, FoundRows, LookupDetails
   connectionTypes: ['sqlite', 'flatFile'],
   defaults: { connection: '', keys: [] },
   outputs: () => [{ name: 'Match', isMain: true }, { name: 'No Match' }, ERROR_OUTPUT],
+  assume: ({ referenceColumns }) => assumedRows(referenceColumns),
   plan({ name: component, keys: pairs, columns = [] }, context) {
     const [input] = context.inputs;
     const { outputs, access } = planSource(component, context.found);

@@ -29,6 +29,7 @@ export const sqlCommand: ComponentDefinition<typeof schema, FoundStatement, read
   connectionTypes: ['sqlite'],
   defaults: { connection: '', sql: '' },
   outputs: () => [MAIN_OUTPUT, ERROR_OUTPUT],
+  assume: ({ parameters = [] }) => ({ file: '', parameterCount: parameters.length }),
   plan({ parameters = [] }, context) {
     const { parameterCount } = context.found;
     if (parameters.length !== parameterCount)

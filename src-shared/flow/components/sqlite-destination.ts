@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { indexOfName } from '../../names.ts';
 import { quoted, quotedList } from '../../wording.ts';
-import { componentKeys, computed, dataType, disposition, from, name, writeMode } from '../fields.ts';
+import { componentKeys, computed, disposition, from, name, typedColumns, writeMode } from '../fields.ts';
 import { accessMode, hasRowsMessage, mapColumns, type MappedColumn, mappingKeys } from './column-mappings.ts';
 import {
   type ComponentDefinition,
@@ -22,8 +22,7 @@ const schema = z.strictObject({
     .optional()
     .describe("What identifies a row for upsert; the default is the table's key."),
   ...mappingKeys,
-  columns: z
-    .array(z.strictObject({ name, type: dataType }))
+  columns: typedColumns
     .optional()
     .describe("The table to create where there is none; the default is the input's columns."),
   onError: disposition.optional(),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { componentKeys, computed, sqlParameters } from '../fields.ts';
-import { type ComponentDefinition, type FoundRows, MAIN_OUTPUT } from './definition.ts';
-import { planSource } from './source-plan.ts';
+import { parseType } from '../../data/types.ts';
+import { componentKeys, computed, sourceDispositions, sqlParameters, typedColumns } from '../fields.ts';
+import { type ComponentDefinition, ERROR_OUTPUT, type FoundRows, MAIN_OUTPUT } from './definition.ts';
+import { assumedRows, planSource } from './source-plan.ts';
 
 /** Where rows come from in a SQLite file: one of `table` and `query`. */
 export const sqliteRows = {
@@ -11,11 +12,20 @@ export const sqliteRows = {
   expressions: computed('table', 'query'),
 };
 
-const schema = z.strictObject({ ...componentKeys('sqliteSource'), connection: z.string(), ...sqliteRows });
+const schema = z.strictObject({
+  ...componentKeys('sqliteSource'),
+  connection: z.string(),
+  ...sqliteRows,
+  columns: typedColumns
+    .optional()
+    .describe('Fixes the types of these columns, and stands in for them while the database cannot be read.'),
+  ...sourceDispositions,
+});
 
 export type SqliteSource = z.infer<typeof schema>;
 
-export const sqliteSource: ComponentDefinition<typeof schema, FoundRows, undefined> = {
+/** The details are the indexes of the columns whose type is fixed. */
+export const sqliteSource: ComponentDefinition<typeof schema, FoundRows, readonly number[]> = {
   schema,
   title: 'SQLite Source',
   description: 'Reads a table, a view or a query.',
@@ -23,6 +33,15 @@ export const sqliteSource: ComponentDefinition<typeof schema, FoundRows, undefin
   inputs: [],
   connectionTypes: ['sqlite'],
   defaults: { connection: '' },
-  outputs: () => [MAIN_OUTPUT],
-  plan: (component, { found }) => planSource(component.name, found),
+  outputs: ({ columns }) => (columns ? [MAIN_OUTPUT, ERROR_OUTPUT] : [MAIN_OUTPUT]),
+  assume: ({ columns }) => assumedRows(columns),
+  plan({ name: component, columns: declared = [] }, context) {
+    const columns = context.found.columns.map((column) => ({ ...column, component }));
+    const fixed = declared.flatMap(({ name, type }) => {
+      const index = context.indexOfColumn(name, columns);
+      if (index >= 0) columns[index] = { name: columns[index].name, type: parseType(type), component };
+      return index < 0 ? [] : [index];
+    });
+    return { ...planSource(component, { ...context.found, columns }), details: fixed };
+  },
 };

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { parseType } from '../../data/types.ts';
-import { componentKeys, dataType, from, name } from '../fields.ts';
+import { componentKeys, from, name, typedColumns } from '../fields.ts';
 import type { ComponentDefinition } from './definition.ts';
 
 const output = z.strictObject({
   name,
   passesInput: z.boolean().optional().describe("The first input's columns come before its own."),
-  columns: z.array(z.strictObject({ name, type: dataType })),
+  columns: typedColumns,
 });
 
 const schema = z.strictObject({

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UserError } from '../../src-shared/user-error.ts';
 import { EXIT } from './exit-codes.ts';
 import { checkCommand, type FlowOptions, runCommand, splitCommand } from './flow-commands.ts';
+import type { ImportCommandOptions } from './import-command.ts';
 import { pairs, type SplitOptions, withSplitOptions } from './split-options.ts';
 
 async function exitWith(code: Promise<number>): Promise<void> {
@@ -56,6 +57,17 @@ program
   .description('Open the window, on a flow, a data file or an SSIS package if one is given.')
   .argument('[file]')
   .action(async (file: string | undefined) => (await import('./open-command.ts')).openCommand(file));
+
+program
+  .command('import')
+  .description('Convert an SSIS package to a flow, and report what differs.')
+  .argument('<package>', 'a .dtsx file')
+  .requiredOption('--out <flow>', 'the .sluice.json file to write')
+  .option('--files <folder>', "where the package's files are; the default is its own folder")
+  .option('--json', 'print the report as JSON')
+  .action(async (path: string, options: ImportCommandOptions) =>
+    exitWith((await import('./import-command.ts')).importCommand(path, options)),
+  );
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

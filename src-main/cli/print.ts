@@ -5,7 +5,7 @@ import type { ComponentReport, Failure, RunReport, TaskReport } from '../../src-
 import { countOf, formatCount, quoted } from '../../src-shared/wording.ts';
 
 /** Names come from files, and must not be able to steer the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
 

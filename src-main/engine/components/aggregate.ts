@@ -1,11 +1,12 @@
 import { type Batch, batchOf, rowsFrom, vectorOf } from '../../../src-shared/data/batch.ts';
 import { formatType, type TypeKind } from '../../../src-shared/data/types.ts';
-import type { Value, Values } from '../../../src-shared/data/values.ts';
+import type { Value } from '../../../src-shared/data/values.ts';
 import type { aggregate, AggregateDetails, Measure } from '../../../src-shared/flow/components/aggregate.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { Aggregator } from '../spill/aggregator.ts';
+import { CellSource } from '../spill/cell-source.ts';
 import { everyRecord, Fields } from '../spill/fields.ts';
 import { describeKeys, keyReader, requireFitting } from '../spill/keys.ts';
 import type { Records } from '../spill/records.ts';
@@ -74,11 +75,11 @@ function codecFor(
 function inputReader(
   { operation, source }: Measure,
   locale: string | undefined,
-): (batch: Batch) => Values | undefined {
-  if (!source) return () => undefined;
+): (batch: Batch) => CellSource {
+  if (!source) return () => new CellSource();
   return operation === 'countDistinct'
     ? keyReader(source, locale)
-    : ({ vectors }) => vectors[source.index].values();
+    : ({ vectors }) => new CellSource(vectors[source.index].values());
 }
 
 function resultsOf(

@@ -97,7 +97,7 @@ export class Aggregator {
       }
       const run = new Run(this.#spill);
       for (const page of this.#resultsOfPass()) {
-        for (let index = 0; page && index < page.count; index++) run.add(page, index);
+        if (page) run.addEach(everyRecord(page));
         yield;
       }
       runs.push(run.end());

@@ -28,6 +28,30 @@ export const MISFIT = 12;
 export const SHORT = 16;
 export const LONGEST_SHORT = 255 - SHORT;
 
+/** Writes at most nine bytes, and gives their end. NaN is NULL. */
+export function writeNumber(view: DataView, at: number, value: number): number {
+  if ((value | 0) === value && (value !== 0 || 1 / value > 0)) {
+    view.setUint8(at, INT32);
+    view.setInt32(at + 1, value, true);
+    return at + 5;
+  }
+  view.setUint8(at, value === value ? DOUBLE : NULL);
+  view.setFloat64(at + 1, value, true);
+  return at + (value === value ? 9 : 1);
+}
+
+/** Faster than a call into the runtime for the few bytes of a cell or a row. It may overshoot by three. */
+export function copyWords(
+  source: DataView,
+  from: number,
+  target: DataView,
+  to: number,
+  length: number,
+): void {
+  for (let done = 0; done < length; done += 4)
+    target.setInt32(to + done, source.getInt32(from + done, true), true);
+}
+
 /** Where the cell that starts at `at` ends. */
 export function cellEnd(view: DataView, at: number): number {
   const tag = view.getUint8(at);

@@ -101,8 +101,7 @@ function joinShortTexts({ bytes, view }: Records, places: Int32Array): string {
   for (let row = 0, to = 0; to < end; row++) {
     const at = places[row];
     const length = at < 0 ? 0 : Math.max(0, bytes[at] - tags.SHORT);
-    for (let done = 0; done < length; done += 4)
-      target.setInt32(to + done, view.getInt32(at + 1 + done, true), true);
+    tags.copyWords(view, at + 1, target, to, length);
     to += length;
   }
   return scratch.toString('latin1', 0, end);

@@ -27,9 +27,9 @@ export class Groups {
 
   /** The group of each record, or -1 for one that is set aside. */
   add(records: Records): Int32Array {
-    const groups = new Int32Array(records.count);
+    const groups = this.table.prepare(records);
     for (let index = 0; index < groups.length; index++) {
-      groups[index] = this.table.findKeyOf(records, index);
+      groups[index] = this.table.findKeyOf(records, index, groups[index]);
       if (groups[index] >= 0) continue;
       if (this.#overflow) this.#overflow.add(records, index);
       else groups[index] = this.table.add(records, index);

@@ -8,7 +8,7 @@ import { fillsBatch, Partitions, Run, Spill } from './spill.ts';
 /** The memory that finding a record takes beside the record. */
 const BYTES_A_ROW = 40;
 const MOST_PARTITIONS = 128;
-const STRETCH = 65_536;
+const STRETCH = 8192;
 
 /** The bodies of the left and the right rows of some pairs. A side that a pair lacks is all NULL. */
 export type Pairs = readonly [Fields, Fields];
@@ -209,9 +209,10 @@ function* indexed(records: Records): Work<Slab> {
   const table = new KeyTable(records);
   const next = new Int32Array(records.count);
   const enter = (start: number, end: number): void => {
+    const hashes = table.prepare(records, start, end);
     for (let index = end - 1; index >= start; index--) {
       if (!records.hasKey(index)) continue;
-      next[index] = table.findKeyOf(records, index);
+      next[index] = table.findKeyOf(records, index, hashes[index - start]);
       table.enter(index);
     }
   };
@@ -226,8 +227,9 @@ function* indexed(records: Records): Work<Slab> {
 function* candidates(page: Records, { table, next }: Slab, isFiltered: boolean): Generator<Matches> {
   const slab = table.records;
   let [lefts, rights, bytes]: [number[], number[], number] = [[], [], 0];
+  const firsts = table.findAll(page);
   for (let left = 0; left < page.count; left++) {
-    let right = table.findKeyOf(page, left);
+    let right = firsts[left];
     const needsStandIn = isFiltered || right < 0;
     for (; right >= 0; right = next[right]) {
       lefts.push(left);

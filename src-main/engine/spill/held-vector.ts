@@ -6,6 +6,7 @@ import { quoted } from '../../../src-shared/wording.ts';
 import { storedText } from '../../formats/sqlite/cell-reader.ts';
 import { toStored } from '../../formats/sqlite/cell-writer.ts';
 import { StoredVector } from '../../formats/sqlite/stored-vector.ts';
+import { CellSource, isVerbatim, narrowSpansOf } from './cell-source.ts';
 import type { Cell, Misfit } from './cell-tags.ts';
 import type { Fields } from './fields.ts';
 
@@ -13,26 +14,30 @@ import type { Fields } from './fields.ts';
 export const CELLS_A_COLUMN = 3;
 
 /** Flags for what some row of a held column has. */
-export const SPELLED = 1;
-export const STORED = 2;
-export const MISFITTING = 4;
+const SPELLED = 1;
+const STORED = 2;
+const MISFITTING = 4;
 
-/** The three cells of each row by position, undefined where the rows have none, and the flags that they raise. */
+/** The three cells of each row by position, and the flags that they raise. */
 export function cellsToHold(
   vector: Vector,
   column: Column,
   isRead: boolean,
-): { cells: (ArrayLike<Cell> | undefined)[]; forms: number } {
-  const [spellings, stored] = [vector.spellings?.(), vector.stored?.()];
-  const forms = (spellings ? SPELLED : 0) | (stored ? STORED : 0);
-  const isText = familyOf(column.type) === 'text';
+): { cells: CellSource[]; forms: number } {
+  const spellings = narrowSpansOf(vector) ?? vector.spellings?.();
+  const stored = vector.stored?.();
+  const holding = (values?: Values | Cell[], more = 0): ReturnType<typeof cellsToHold> => ({
+    cells: [values, spellings, stored].map((cells) => new CellSource(cells)),
+    forms: (spellings ? SPELLED : 0) | (stored ? STORED : 0) | more,
+  });
   // Unless something reads the column, its type is not verified, and converting it could go wrong.
-  if (stored || (spellings && !isRead && !isText)) return { cells: [undefined, spellings, stored], forms };
-  const [values, misfits] = [vector.values(), vector.misfits?.()];
-  if (!misfits?.size) return { cells: [values === spellings ? undefined : values, spellings, stored], forms };
-  const marked: Cell[] = Array.from(values);
+  if (stored || (spellings && (familyOf(column.type) === 'text' ? isVerbatim(vector) : !isRead)))
+    return holding();
+  const misfits = vector.misfits?.();
+  if (!misfits?.size) return holding(vector.values());
+  const marked: Cell[] = Array.from(vector.values());
   for (const [position, misfit] of misfits) marked[position] = { misfit };
-  return { cells: [marked, spellings, stored], forms: forms | MISFITTING };
+  return holding(marked, MISFITTING);
 }
 
 /** Gives back a column held from field `first` on. A row that lacks one of its `forms` gets it from another. */

@@ -3,10 +3,18 @@ import { Records } from './records.ts';
 /** A slot is a hash and an entry's index plus one. */
 const SLOT = 2;
 
-export function hashOf(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+export function hashOf(view: DataView, start: number, end: number): number {
+  let hash = end - start;
+  for (let at = start; at < end; at += 4) {
+    const word = view.getInt32(at, true) << (Math.max(0, at + 4 - end) * 8);
+    hash = Math.imul(hash ^ word, 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
   return mixed(hash);
+}
+
+export function hashOfKey(records: Records, index: number): number {
+  return hashOf(records.view, records.keyStart(index), records.bodyStart(index));
 }
 
 /** Spreads every bit of `hash` over all the others. */
@@ -51,11 +59,10 @@ export class KeyTable {
   }
 
   /** The index of the record whose key is these bytes, or -1. */
-  find(bytes: Uint8Array, start: number, end: number): number {
+  find(bytes: Uint8Array, start: number, end: number, hash: number): number {
     const { slots, records } = this;
-    const hash = hashOf(bytes, start, end);
     const mask = slots.length - SLOT;
-    let slot = (hash * SLOT) & mask;
+    let slot = Math.imul(hash, SLOT) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + SLOT) & mask) {
       if (slots[slot] === hash && isKeyOf(records, slots[slot + 1] - 1, bytes, start, end)) break;
     }
@@ -64,8 +71,35 @@ export class KeyTable {
     return slots[slot + 1] - 1;
   }
 
-  findKeyOf(records: Records, index: number): number {
-    return this.find(records.bytes, records.keyStart(index), records.bodyStart(index));
+  findKeyOf(keys: Records, index: number, hash = hashOfKey(keys, index)): number {
+    return this.find(keys.bytes, keys.keyStart(index), keys.bodyStart(index), hash);
+  }
+
+  /** For each of `keys`, the index of the record with that key, or -1. */
+  findAll(keys: Records): Int32Array {
+    const found = this.prepare(keys);
+    for (let index = 0; index < found.length; index++)
+      found[index] = this.findKeyOf(keys, index, found[index]);
+    return found;
+  }
+
+  /** Gives the hashes of `keys` from `start` to `end`, and fetches what a search for them will look at. */
+  prepare(keys: Records, start = 0, end = keys.count): Int32Array {
+    const hashes = new Int32Array(end - start);
+    for (let index = start; index < end; index++) hashes[index - start] = hashOfKey(keys, index);
+    this.prefetch(hashes);
+    return hashes;
+  }
+
+  prefetch(hashes: Int32Array): void {
+    const { slots } = this;
+    const mask = slots.length - SLOT;
+    const likely = new Int32Array(hashes.length);
+    for (let row = 0; row < hashes.length; row++)
+      likely[row] = slots[(Math.imul(hashes[row], SLOT) & mask) + 1] - 1;
+    for (let row = 0; row < hashes.length; row++)
+      if (slots[Math.imul(hashes[row], SLOT) & mask] !== hashes[row]) likely[row] = -1;
+    this.records.prefetch(likely);
   }
 
   /** Makes record `index` the one that the last search finds from now on. */
@@ -89,7 +123,7 @@ export class KeyTable {
     const mask = slots.length - SLOT;
     for (let from = 0; from < old.length; from += SLOT) {
       if (old[from + 1] === 0) continue;
-      let slot = (old[from] * SLOT) & mask;
+      let slot = Math.imul(old[from], SLOT) & mask;
       while (slots[slot + 1] !== 0) slot = (slot + SLOT) & mask;
       slots[slot] = old[from];
       slots[slot + 1] = old[from + 1];

@@ -3,7 +3,7 @@ import { converter } from '../../../src-shared/data/convert.ts';
 import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
 import { describeValue } from '../../../src-shared/data/format.ts';
 import { composed, textComparer } from '../../../src-shared/data/text-order.ts';
-import { type DataType, familyOf, scaleOf } from '../../../src-shared/data/types.ts';
+import { type DataType, familyOf, isSameType, scaleOf } from '../../../src-shared/data/types.ts';
 import {
   type OffsetTimestamp,
   type Value,
@@ -14,6 +14,7 @@ import {
 import { multiply, powerOfTen } from '../../../src-shared/data/whole.ts';
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import { RowFailure } from '../failure.ts';
+import { CellSource, isVerbatim, narrowSpansOf } from './cell-source.ts';
 import { Fields } from './fields.ts';
 import type { Records } from './records.ts';
 
@@ -104,17 +105,30 @@ export function keyColumns(records: Records, keys: readonly Key[]): Values[] {
 }
 
 /** Gives the key values of a batch's rows, by position. */
-export function keyReader(key: Key, locale: string | undefined): (batch: Batch) => Values {
+export function keyReader(key: Key, locale: string | undefined): (batch: Batch) => CellSource {
   const keyOf = keyMaker(key, locale);
+  const isPlainText = isText(key.type) && !key.ignoreCase && !key.ignoreDiacritics;
+  const keepsNumbers = isSameType(key.column.type, key.type);
   return ({ vectors, rows, size }) => {
-    const values = vectors[key.index].values();
+    const vector = vectors[key.index];
+    // Narrow text has no combining marks, and so is composed already.
+    const spans = isPlainText && isVerbatim(vector) ? narrowSpansOf(vector) : undefined;
+    if (spans) return new CellSource(spans);
+    const values = vector.values();
+    if (keepsNumbers && values instanceof Float64Array) return new CellSource(withoutNegativeZero(values));
     const keys = new Array<KeyValue | null>(size).fill(null);
     for (let row = 0; row < rows.length; row++) {
       const value = valueAt(values, rows[row]);
       if (value !== null) keys[rows[row]] = keyOf(value);
     }
-    return keys;
+    return new CellSource(keys);
   };
+}
+
+function withoutNegativeZero(values: Float64Array): Float64Array {
+  const numbers = new Float64Array(values.length);
+  for (let index = 0; index < numbers.length; index++) numbers[index] = values[index] + 0;
+  return numbers;
 }
 
 /** A fault for each row with a cell among `keys` that does not fit its type, in row order. */

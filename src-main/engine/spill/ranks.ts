@@ -1,7 +1,7 @@
 import type { DataType } from '../../../src-shared/data/types.ts';
 import { cellEnd, NULL } from './cell-tags.ts';
 import { Fields } from './fields.ts';
-import { KeyTable } from './key-table.ts';
+import { hashOf, KeyTable } from './key-table.ts';
 import { isText, keyComparer, type KeyValue } from './keys.ts';
 import { ascendingIndexes, sortByNumbers, sortByWords } from './radix-sort.ts';
 import type { Records } from './records.ts';
@@ -25,8 +25,8 @@ export function* ranksOf(
 ): Work<Float64Array> {
   const table = new KeyTable();
   const ranks = new Float64Array(places.length);
-  for (let first = 0; first < places.length; first += STRETCH) {
-    intern(records, places.subarray(first, first + STRETCH), table, ranks.subarray(first));
+  for (let first = 0; first < places.length; first += BLOCK) {
+    intern(records, places.subarray(first, first + BLOCK), table, ranks.subarray(first));
     yield;
   }
   const values = Fields.ofKeys(table.records, 1).cells(0) as KeyValue[];
@@ -46,10 +46,12 @@ export function* ranksOf(
 /** Notes in `entries` which of the table's records each cell is; -1 for NULL. */
 function intern(records: Records, places: Int32Array, table: KeyTable, entries: Float64Array): void {
   const distinct = table.records;
+  const hashes = places.map((start) => hashOf(records.view, start, cellEnd(records.view, start)));
+  table.prefetch(hashes);
   for (let row = 0; row < places.length; row++) {
     const start = places[row];
     const end = cellEnd(records.view, start);
-    entries[row] = table.find(records.bytes, start, end);
+    entries[row] = table.find(records.bytes, start, end, hashes[row]);
     if (entries[row] >= 0 || records.bytes[start] === NULL) continue;
     entries[row] = distinct.count;
     distinct.begin();

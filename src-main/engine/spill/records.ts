@@ -1,10 +1,15 @@
+import type { CellSource } from './cell-source.ts';
 import * as tags from './cell-tags.ts';
 
 /** A record's size, the size of its key, and its sequence number. */
 const HEADER = 16;
 /** Copies go four bytes at a time, and may overshoot. */
 const SLACK = 4;
+const ROOM_FOR_SHORT = 1 + tags.LONGEST_SHORT + SLACK;
 const MOST_DOUBLED = 4 * 1024 * 1024;
+
+/** Keeps the compiler from dropping reads that are made for their effect on the cache. */
+const prefetched = new Int32Array(1);
 
 /** Records on their way to a file or another thread. */
 export interface RecordBytes {
@@ -88,6 +93,22 @@ export class Records {
     }
   }
 
+  /**
+   * Fetches records that are about to be used into the processor's cache. Here the waits for memory overlap,
+   * where in the loops that use the records they come one after another.
+   */
+  prefetch(indexes: ArrayLike<number>): void {
+    const { bytes, starts } = this;
+    let seen = 0;
+    for (let row = 0; row < indexes.length; row++) {
+      const index = indexes[row];
+      if (index < 0) continue;
+      const [start, last] = [starts[index], starts[index + 1] - 1];
+      seen |= bytes[start] | bytes[(start + last) >>> 1] | bytes[last];
+    }
+    prefetched[0] = seen;
+  }
+
   clear(): void {
     this.count = 0;
   }
@@ -126,40 +147,52 @@ export class Records {
   copy(from: Records, start: number, end: number): void {
     const length = end - start;
     this.#reserve(length);
-    const [at, source, target] = [this.#at, from.view, this.view];
+    const at = this.#at;
     if (length > 256) this.bytes.set(from.bytes.subarray(start, end), at);
-    else
-      for (let done = 0; done < length; done += 4)
-        target.setInt32(at + done, source.getInt32(start + done, true), true);
+    else tags.copyWords(from.view, start, this.view, at, length);
     this.#at = at + length;
+  }
+
+  /** Puts the cell at `position` of each of `sources`. */
+  putRow(sources: readonly CellSource[], position: number): void {
+    let { view } = this;
+    let at = this.#at;
+    let limit = this.bytes.length - ROOM_FOR_SHORT;
+    for (let index = 0; index < sources.length; index++) {
+      const { numbers, spans, cells } = sources[index];
+      const bound = spans ? spans.first + position * spans.stride : 0;
+      const start = spans ? spans.bounds[bound] : 0;
+      const length = spans ? spans.bounds[bound + 1] - 1 - start : 0;
+      if (cells || at > limit || length > tags.LONGEST_SHORT) {
+        this.#at = at;
+        this.put(
+          cells ? cells[position] : spans ? spans.text.slice(start, start + length) : numbers?.[position],
+        );
+        view = this.view;
+        at = this.#at;
+        limit = this.bytes.length - ROOM_FOR_SHORT;
+      } else if (numbers) at = tags.writeNumber(view, at, numbers[position]);
+      else if (spans) {
+        view.setUint8(at, tags.SHORT + length);
+        tags.copyWords(spans.view, start, view, at + 1, length);
+        at += 1 + length;
+      } else view.setUint8(at++, tags.ABSENT);
+    }
+    this.#at = at;
   }
 
   /** NaN is NULL. Equal cells give equal bytes, but for 0 and -0. */
   put(cell: tags.Cell): void {
     if (typeof cell === 'string') return this.#putText(cell);
-    if (typeof cell === 'number') return this.#putNumber(cell);
     this.#reserve(9);
-    if (cell === undefined) this.bytes[this.#at++] = tags.ABSENT;
+    if (typeof cell === 'number') this.#at = tags.writeNumber(this.view, this.#at, cell);
+    else if (cell === undefined) this.bytes[this.#at++] = tags.ABSENT;
     else if (cell === null) this.bytes[this.#at++] = tags.NULL;
     else if (typeof cell === 'boolean') this.bytes[this.#at++] = cell ? tags.TRUE : tags.FALSE;
     else if (typeof cell === 'bigint') this.#putBig(cell);
     else if (cell instanceof Uint8Array) this.#putBytes(cell);
     else if ('misfit' in cell) this.#putWide(tags.MISFIT, cell.misfit);
     else this.#putWide(tags.OFFSET_TIMESTAMP, `${cell.instant} ${cell.offsetMinutes}`);
-  }
-
-  #putNumber(value: number): void {
-    this.#reserve(9);
-    const at = this.#at;
-    if ((value | 0) === value && (value !== 0 || 1 / value > 0)) {
-      this.bytes[at] = tags.INT32;
-      this.view.setInt32(at + 1, value, true);
-      this.#at = at + 5;
-    } else if (value === value) {
-      this.bytes[at] = tags.DOUBLE;
-      this.view.setFloat64(at + 1, value, true);
-      this.#at = at + 9;
-    } else this.bytes[this.#at++] = tags.NULL;
   }
 
   #putBig(value: bigint): void {

@@ -32,9 +32,10 @@ export class Reference {
   }
 
   add(records: Records): void {
+    const hashes = this.#table.prepare(records);
     for (let index = 0; index < records.count; index++) {
       if (!records.hasKey(index)) continue;
-      if (this.#table.findKeyOf(records, index) >= 0) this.repeats++;
+      if (this.#table.findKeyOf(records, index, hashes[index]) >= 0) this.repeats++;
       else if (!this.#overflow) this.#table.add(records, index);
       else if (!this.#setAside(records, index, this.#overflow)) this.repeats++;
     }
@@ -43,8 +44,7 @@ export class Reference {
 
   /** For each of `keys`, the record with that key, or -1. */
   find(keys: Records): Picked {
-    const indexes = new Int32Array(keys.count);
-    for (let index = 0; index < keys.count; index++) indexes[index] = this.#table.findKeyOf(keys, index);
+    const indexes = this.#table.findAll(keys);
     if (!this.#overflow) return { records: this.#table.records, indexes };
     const { select } = this.#overflow;
     const records = new Records();

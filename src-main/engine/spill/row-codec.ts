@@ -3,12 +3,12 @@ import {
   batchOf,
   type Column,
   type RowOrigin,
+  type Selection,
   type Vector,
 } from '../../../src-shared/data/batch.ts';
-import { valueAt, type Values } from '../../../src-shared/data/values.ts';
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import type { Packet, StepContext } from '../components/runtime.ts';
-import type { Cell } from './cell-tags.ts';
+import { CellSource } from './cell-source.ts';
 import { Fields } from './fields.ts';
 import { CELLS_A_COLUMN, cellsToHold, heldVector } from './held-vector.ts';
 import { keyReader, requireFitting } from './keys.ts';
@@ -55,7 +55,7 @@ export class RowCodec {
   readonly #layout: RowLayout;
   readonly #held: readonly number[];
   readonly #reads: ReadonlySet<Column>;
-  readonly #keyReaders: readonly ((batch: Batch) => Values)[];
+  readonly #keyReaders: readonly ((batch: Batch) => CellSource)[];
   #bytesARow = 64;
 
   constructor(layout: RowLayout, { plan, scope }: Pick<StepContext, 'plan' | 'scope'>, traits?: Traits) {
@@ -68,29 +68,23 @@ export class RowCodec {
   }
 
   /** Fails on a key that does not fit its type. Each body ends with the row's cells of `extras`. */
-  encode(batch: Batch, extras: readonly (Values | undefined)[] = []): EncodedRows {
+  encode(batch: Batch, extras: readonly CellSource[] = []): EncodedRows {
     const { columns, keys, voidsNullKeys, dropsOrigin } = this.#layout;
     const { rows, origin } = batch;
     requireFitting(keys, batch, columns);
-    const keyValues = this.#keyReaders.map((read) => read(batch));
+    // Rows that have no key columns all share one key.
+    const keyCells = keys.length > 0 ? this.#keyReaders.map((read) => read(batch)) : [new CellSource()];
     const holdings = this.#held.map((index) =>
       cellsToHold(batch.vectors[index], columns[index], this.#reads.has(columns[index])),
     );
-    const cells = holdings.flatMap((holding) => holding.cells);
-    const records = new Records(new Uint8Array(Math.ceil(rows.length * this.#bytesARow * 1.05) + 64));
+    const body = [
+      ...holdings.flatMap(({ cells }) => cells),
+      ...(dropsOrigin ? [] : [numbersOf(batch)]),
+      ...extras,
+    ];
+    const records = new Records(new Uint8Array(Math.ceil(rows.length * this.#bytesARow * 1.05) + 512));
     records.starts = new Int32Array(rows.length + 2);
-    for (let row = 0; row < rows.length; row++) {
-      const position = rows[row];
-      records.begin();
-      // Rows that have no key columns all share one key.
-      if (keyValues.length === 0) records.put(null);
-      else if (!voidsNullKeys || !hasNull(keyValues, position)) putCells(records, keyValues, position);
-      records.endKey();
-      putCells(records, cells, position);
-      if (!dropsOrigin) records.put(origin.numberAt(position));
-      putCells(records, extras, position);
-      records.finish();
-    }
+    putRows(records, rows, keyCells, body, voidsNullKeys ? keyCells : []);
     this.#bytesARow = Math.min(1024, records.size / Math.max(1, rows.length));
     return {
       records: records.toBytes(),
@@ -127,15 +121,28 @@ export class RowCodec {
   }
 }
 
-function hasNull(columns: readonly Values[], position: number): boolean {
-  for (const values of columns) if (valueAt(values, position) === null) return true;
-  return false;
+function numbersOf({ origin, rows, size }: Batch): CellSource {
+  const numbers = new Float64Array(size);
+  for (let row = 0; row < rows.length; row++) numbers[rows[row]] = origin.numberAt(rows[row]);
+  return new CellSource(numbers);
 }
 
-function putCells(
+/** A row with a NULL in any of `required` gets no key. */
+function putRows(
   records: Records,
-  columns: readonly (ArrayLike<Cell> | undefined)[],
-  position: number,
+  rows: Selection,
+  key: readonly CellSource[],
+  body: readonly CellSource[],
+  required: readonly CellSource[],
 ): void {
-  for (let index = 0; index < columns.length; index++) records.put(columns[index]?.[position]);
+  for (let row = 0; row < rows.length; row++) {
+    const position = rows[row];
+    let hasKey = true;
+    for (let index = 0; index < required.length; index++) hasKey &&= !required[index].isNull(position);
+    records.begin();
+    if (hasKey) records.putRow(key, position);
+    records.endKey();
+    records.putRow(body, position);
+    records.finish();
+  }
 }

@@ -60,8 +60,8 @@ export class Sorter {
 
   *#writeRun(): Work {
     const run = new Run(this.#spill);
-    for (const { records, indexes } of inBatches(this.#records, yield* this.#order())) {
-      for (let row = 0; row < indexes.length; row++) run.add(records, indexes[row]);
+    for (const picked of inBatches(this.#records, yield* this.#order())) {
+      run.addEach(picked);
       yield;
     }
     this.#runs.push(run.end());
@@ -85,8 +85,15 @@ export class Sorter {
 /** The records at `order`, cut into batches. */
 export function* inBatches(records: Records, order: Uint32Array): Generator<Picked> {
   for (let start = 0, end = 0; start < order.length; start = end) {
-    for (let bytes = 0; end < order.length && !fillsBatch(end - start, bytes); end++)
-      bytes += records.sizeOf(order[end]);
+    end = batchEnd(records, order, start);
+    records.prefetch(order.subarray(start, end));
     yield { records, indexes: order.subarray(start, end) };
   }
+}
+
+function batchEnd(records: Records, order: Uint32Array, start: number): number {
+  let end = start;
+  for (let bytes = 0; end < order.length && !fillsBatch(end - start, bytes); end++)
+    bytes += records.sizeOf(order[end]);
+  return end;
 }

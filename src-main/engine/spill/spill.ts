@@ -2,8 +2,8 @@ import { UserError } from '../../../src-shared/user-error.ts';
 import { fileErrorReason } from '../../formats/file-errors.ts';
 import { type Database, openTemporary, type Statement } from '../../formats/sqlite/open.ts';
 import type { OpenContext } from '../components/runtime.ts';
-import { hashOf, mixed } from './key-table.ts';
-import { Records } from './records.ts';
+import { hashOfKey, mixed } from './key-table.ts';
+import { type Picked, Records } from './records.ts';
 
 const MEMORY_BYTES = 384 * 1024 * 1024;
 const MOST_PAGE_BYTES = 256 * 1024;
@@ -108,6 +108,10 @@ export class Run {
     open.clear();
   }
 
+  addEach({ records, indexes }: Picked): void {
+    for (let row = 0; row < indexes.length; row++) this.add(records, indexes[row]);
+  }
+
   addPage(records: Records): void {
     this.end();
     this.#keep(records);
@@ -153,7 +157,7 @@ export class Partitions {
   }
 
   add(records: Records, index: number): void {
-    const hash = hashOf(records.bytes, records.keyStart(index), records.bodyStart(index));
+    const hash = hashOfKey(records, index);
     this.runs[(mixed(hash ^ this.#salt) >>> 1) % this.runs.length].add(records, index);
   }
 

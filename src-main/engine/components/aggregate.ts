@@ -9,6 +9,7 @@ import { Aggregator } from '../spill/aggregator.ts';
 import { CellSource } from '../spill/cell-source.ts';
 import { everyRecord, Fields } from '../spill/fields.ts';
 import { describeKeys, keyReader, requireFitting } from '../spill/keys.ts';
+import { pageFeed, pageParser } from '../spill/page-feed.ts';
 import type { Records } from '../spill/records.ts';
 import { type EncodedRows, packetOf, RowCodec } from '../spill/row-codec.ts';
 import { memoryShare } from '../spill/spill.ts';
@@ -52,16 +53,15 @@ export const aggregateRuntime: RuntimeOf<typeof aggregate, unknown, EncodedRows>
     });
     return {
       accept: (rows) => aggregator.add(codec.receive(rows)),
-      *drain() {
-        let given = 0;
-        for (const page of aggregator.results()) {
-          yield page ? [resultsOf(page, step.details, codec, given + 1)] : [];
-          given += page?.count ?? 0;
-        }
-        if (given === 0 && keys.length === 0) yield [totalOfNothing(measures)];
-      },
+      blocks: () => pageFeed(aggregator, [codec], context),
+      drain: () => (context.counts.rowsIn === 0 && keys.length === 0 ? [[totalOfNothing(measures)]] : []),
       close: () => aggregator.close(),
     };
+  },
+
+  parse(step, context) {
+    const codec = codecFor(step, context);
+    return pageParser([codec], (page, firstRow) => resultsOf(page, step.details, codec, firstRow));
   },
 };
 

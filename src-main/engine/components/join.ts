@@ -9,7 +9,8 @@ import { compileCondition } from '../../../src-shared/expression/index.ts';
 import type { Join, join, JoinDetails } from '../../../src-shared/flow/components/join.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
 import { RowFailure } from '../failure.ts';
-import { HashJoin, type JoinRules, type Pairs } from '../spill/hash-join.ts';
+import { HashJoin, type JoinRules, type Pairs, pairsOf } from '../spill/hash-join.ts';
+import { pageFeed, pageParser } from '../spill/page-feed.ts';
 import { type EncodedInputs, packetOf, RowCodec } from '../spill/row-codec.ts';
 import { memoryShare } from '../spill/spill.ts';
 import type { RuntimeOf, StepContext } from './runtime.ts';
@@ -45,11 +46,21 @@ export const joinRuntime: RuntimeOf<typeof join, unknown, EncodedInputs> = {
     return {
       accept: (inputs) =>
         inputs.forEach((rows, side) => rows && hashJoin.add(side, sides[side].codec.receive(rows))),
-      *drain() {
-        for (const pairs of hashJoin.pairs()) yield pairs ? [joinedRows(step, sides, pairs)] : [];
-      },
+      blocks: () =>
+        pageFeed(
+          hashJoin,
+          sides.map(({ codec }) => codec),
+          context,
+        ),
       close: () => hashJoin.close(),
     };
+  },
+
+  parse(step, context) {
+    const sides = sidesOf(step, context);
+    const codecs = sides.map(({ codec }) => codec);
+    const widths = codecs.map(({ width }) => width);
+    return pageParser(codecs, (page) => joinedRows(step, sides, pairsOf(page, widths)));
   },
 };
 

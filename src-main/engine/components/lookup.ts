@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Batch, without } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES, type RowFault } from '../../../src-shared/data/faults.ts';
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
@@ -36,12 +35,9 @@ export const lookupRuntime: RuntimeOf<typeof lookup, ReferenceLayout> = {
   transform(step, context) {
     const shared = context.shared?.get(step.component.name) as Shared | undefined;
     if (!shared) return undefined;
-    return matcher(
-      step,
-      context,
-      Reference.from(shared.reference),
-      referenceCodec(step, context, shared.traits),
-    );
+    const codec = referenceCodec(step, context);
+    codec.learn(shared.traits);
+    return matcher(step, context, Reference.from(shared.reference), codec);
   },
 
   async open(step, context) {
@@ -70,7 +66,7 @@ function neededColumns({ details, outputs }: LookupStep, { plan }: StepContext):
   return [...details.keys[1].map(({ index }) => index), ...read.map(({ source }) => source)];
 }
 
-function referenceCodec(step: LookupStep, context: StepContext, traits?: Traits): RowCodec {
+function referenceCodec(step: LookupStep, context: StepContext): RowCodec {
   const { reference: columns, keys, copies } = step.details;
   const reads = new Set(neededColumns(step, context).map((index) => columns[index]));
   const held = copies.map(({ source }) => source);
@@ -81,7 +77,7 @@ function referenceCodec(step: LookupStep, context: StepContext, traits?: Traits)
     voidsNullKeys: !step.component.matchNulls,
     dropsOrigin: true,
   };
-  return new RowCodec(layout, { ...context, plan: { ...context.plan, reads } }, traits);
+  return new RowCodec(layout, { ...context, plan: { ...context.plan, reads } });
 }
 
 async function load(
@@ -90,13 +86,12 @@ async function load(
   step: LookupStep,
   context: OpenContext,
 ): Promise<void> {
-  const { run, warn } = context;
+  const { run, warn, pause } = context;
   for await (const batch of readReference(step, neededColumns(step, context), run)) {
     const misfit = misfitsAmong(step.details.keys[1], batch).at(0);
     if (misfit) throw new RowFailure(misfit, IN_THE_REFERENCE, batch, step.details.reference);
     reference.add(codec.receive(codec.encode(batch)));
-    await setImmediate();
-    run.signal.throwIfAborted();
+    await pause();
   }
   if (reference.repeats > 0 && step.details.copies.length > 0) {
     warn(

@@ -1,16 +1,17 @@
 import { allRows, type Batch, batchOf } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES } from '../../../src-shared/data/faults.ts';
 import type { Values } from '../../../src-shared/data/values.ts';
+import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import type { Merge, merge, MergeDetails } from '../../../src-shared/flow/components/merge.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { RowFailure } from '../failure.ts';
 import { everyRecord } from '../spill/fields.ts';
 import { describeKeys, keyColumns, rowComparer } from '../spill/keys.ts';
-import { mergeRuns } from '../spill/merge-runs.ts';
+import { byKeys, mergeRuns } from '../spill/merge-runs.ts';
+import { pageFeed, pageParser, type Results } from '../spill/page-feed.ts';
 import type { Records } from '../spill/records.ts';
 import { type EncodedInputs, packetOf, RowCodec } from '../spill/row-codec.ts';
-import { keyOrder } from '../spill/sorter.ts';
 import { memoryShare, Run, Spill } from '../spill/spill.ts';
 import type { OpenContext, RuntimeOf, StepContext } from './runtime.ts';
 import { stackedVector } from './stacked-vector.ts';
@@ -42,15 +43,30 @@ export const mergeRuntime: RuntimeOf<typeof merge, unknown, EncodedInputs> = {
           runs[input].addPage(records);
         });
       },
-      *drain() {
-        for (const page of mergeRuns(runs, keyOrder(step.details.keys, context.scope.locale), spill)) {
-          yield page ? [codec.decode(everyRecord(page))] : [];
-        }
-      },
+      blocks: () => pageFeed(merged(runs, step.details.keys, spill, context), [codec], context),
       close: () => spill.close(),
     };
   },
+
+  parse(step, context) {
+    const codec = codecFor(step, context);
+    return pageParser([codec], (page) => codec.decode(everyRecord(page)));
+  },
 };
+
+function merged(runs: readonly Run[], keys: readonly Key[], spill: Spill, { scope }: OpenContext): Results {
+  const results = {
+    size: runs.reduce((size, run) => size + run.size, 0),
+    share: 0,
+    *pages() {
+      for (const page of mergeRuns(runs, byKeys(keys, scope.locale), spill)) {
+        results.share += (page?.size ?? 0) / results.size;
+        yield page;
+      }
+    },
+  };
+  return results;
+}
 
 function codecFor({ outputs, details }: MergeStep, context: StepContext): RowCodec {
   return new RowCodec({ columns: outputs[0].columns, keys: details.keys }, context);

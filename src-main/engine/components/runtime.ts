@@ -43,6 +43,8 @@ export interface OpenContext extends StepContext, Omit<ProbeContext, 'whole'> {
   readonly warn: (message: string) => void;
   /** How many of the data flow's components hold rows, and so share its memory. */
   readonly holders: number;
+  /** Call it during long work that gives no wave. Throws once the run is stopped. */
+  readonly pause: () => Promise<void>;
   /** For a source: how far it has read, from 0 to 1. */
   readonly progress: (share: number) => void;
 }
@@ -83,7 +85,7 @@ export interface Operator<Data = unknown> {
   catchUp?(): Iterator<undefined>;
   /** The rows that it makes or has held back. Called once all its inputs have ended. */
   drain?(): Iterable<Wave> | AsyncIterable<Wave>;
-  /** Before or in place of `drain`, for a source with `parse`. */
+  /** Before or in place of `drain`, for a component with `parse`. */
   blocks?(): BlockFeed | undefined;
   /** Called after the data flow's last row. */
   finish?(): void | Promise<void>;

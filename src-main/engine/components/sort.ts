@@ -1,8 +1,8 @@
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import type { sort } from '../../../src-shared/flow/components/sort.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
-import { isKeyOf } from '../spill/key-table.ts';
-import type { Picked } from '../spill/records.ts';
+import { everyRecord } from '../spill/fields.ts';
+import { pageFeed, pageParser } from '../spill/page-feed.ts';
 import { type EncodedRows, packetOf, RowCodec } from '../spill/row-codec.ts';
 import { Sorter } from '../spill/sorter.ts';
 import { memoryShare } from '../spill/spill.ts';
@@ -18,20 +18,23 @@ export const sortRuntime: RuntimeOf<typeof sort, unknown, EncodedRows> = {
 
   open(step, context) {
     const codec = codecFor(step, context);
-    const sorter = new Sorter(step.details, context.scope.locale, memoryShare(context));
-    const firstOfEachKey = step.component.distinct ? repeatRemover() : undefined;
+    const sorter = new Sorter({
+      keys: step.details,
+      locale: context.scope.locale,
+      memory: memoryShare(context),
+      drop: step.component.distinct ? () => context.counts.dropped++ : undefined,
+    });
     return {
       accept: (rows) => sorter.add(codec.receive(rows)),
       catchUp: () => sorter.spillIfFull(),
-      *drain() {
-        for (const sorted of sorter.sorted()) {
-          const kept = sorted && (firstOfEachKey?.(sorted) ?? sorted);
-          if (kept) context.counts.dropped += sorted.indexes.length - kept.indexes.length;
-          yield kept ? [codec.decode(kept)] : [];
-        }
-      },
+      blocks: () => pageFeed(sorter, [codec], context),
       close: () => sorter.close(),
     };
+  },
+
+  parse(step, context) {
+    const codec = codecFor(step, context);
+    return pageParser([codec], (page) => codec.decode(everyRecord(page)));
   },
 };
 
@@ -40,17 +43,4 @@ function codecFor(
   context: StepContext,
 ): RowCodec {
   return new RowCodec({ columns: inputColumns[0], keys: details }, context);
-}
-
-/** Takes the batches of a sorted series in turn. */
-function repeatRemover(): (sorted: Picked) => Picked {
-  let last: { bytes: Uint8Array; start: number; end: number } | undefined;
-  return ({ records, indexes }) => ({
-    records,
-    indexes: Array.from(indexes).filter((index) => {
-      if (last && isKeyOf(records, index, last.bytes, last.start, last.end)) return false;
-      last = { bytes: records.bytes, start: records.keyStart(index), end: records.bodyStart(index) };
-      return true;
-    }),
-  });
 }

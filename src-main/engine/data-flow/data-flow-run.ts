@@ -49,9 +49,11 @@ export class DataFlowRun {
     return this.#stage.contexts.map((context) => context.counts);
   }
 
-  /** How far the sources have been read, where any can tell. */
+  /** How far the sources have been read and held rows let go, where any can tell. */
   get share(): number | undefined {
-    const sources = this.prepared.plan.steps.filter((step) => step.inputs.length === 0).length;
+    const sources = this.prepared.plan.steps.filter(
+      ({ component, inputs }) => inputs.length === 0 || runtimeOf(component).parse !== undefined,
+    ).length;
     return this.#shares.size === 0 ? undefined : [...this.#shares.values()].reduce((a, b) => a + b) / sources;
   }
 
@@ -91,6 +93,7 @@ export class DataFlowRun {
       holders: this.prepared.plan.steps.filter(({ component }) => runtimeOf(component).holdsRows).length,
       key: componentKey(this.prepared.task, name),
       warn: (message) => this.#observer.warn(name, message),
+      pause: () => this.#pause(),
       progress: (share) => this.#shares.set(index, share),
     });
   }

@@ -5,9 +5,8 @@ import type { Measure } from '../../../src-shared/flow/components/aggregate.ts';
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import { Groups } from './groups.ts';
 import { keyComparer, keyMaker } from './keys.ts';
-import type { Work } from './ranks.ts';
 import { Records, withRoom } from './records.ts';
-import type { Run, Spill } from './spill.ts';
+import type { Run, Spill, Work } from './spill.ts';
 
 /** One measure of many groups. Rows come in their input's order, which is all that a float sum depends on. */
 export interface Accumulator {

@@ -1,14 +1,13 @@
 import type { Value, Values } from '../../../src-shared/data/values.ts';
 import type { Measure } from '../../../src-shared/flow/components/aggregate.ts';
 import { type Accumulator, accumulatorOf } from './accumulators.ts';
+import { cellEnd } from './cell-tags.ts';
 import { everyRecord, Fields } from './fields.ts';
 import { Groups } from './groups.ts';
 import { BY_SEQUENCE, mergeRuns } from './merge-runs.ts';
-import { ascendingIndexes } from './radix-sort.ts';
-import type { Work } from './ranks.ts';
+import type { Results } from './page-feed.ts';
 import { Records } from './records.ts';
-import { inBatches } from './sorter.ts';
-import { Run, Spill } from './spill.ts';
+import { fillsBatch, Run, Spill, type Work } from './spill.ts';
 
 /** Three numbers, in an array that may have just doubled. */
 const BYTES_A_MEASURE = 40;
@@ -28,7 +27,8 @@ interface Pass {
 }
 
 /** Gives one record for each key, in the order in which the keys first appear. */
-export class Aggregator {
+export class Aggregator implements Results {
+  share = 0;
   readonly #aggregation: Aggregation;
   readonly #spill: Spill;
   readonly #groupBytes: number;
@@ -52,18 +52,30 @@ export class Aggregator {
     this.#accumulate(records);
   }
 
-  /** A measure that overflowed has no cell. Undefined is a pause. */
-  *results(): Generator<Records | undefined> {
+  get size(): number {
+    const { groups } = this.#pass;
+    return groups.rest().reduce((size, run) => size + run.size, groups.table.records.size);
+  }
+
+  /** A measure that overflowed has no cell. */
+  *pages(): Generator<Records | undefined> {
+    for (const page of this.#results()) {
+      if (page) this.share = page.sequence(0) / this.#rows;
+      yield page;
+    }
+  }
+
+  close(): void {
+    this.#spill.close();
+  }
+
+  *#results(): Generator<Records | undefined> {
     // These groups all appeared before any row was set aside.
     yield* this.#resultsOfPass();
     const runs: Run[] = [];
     yield* this.#aggregateRest(runs, 1);
     this.#pass = this.#newPass(0);
     yield* mergeRuns(runs, BY_SEQUENCE, this.#spill);
-  }
-
-  close(): void {
-    this.#spill.close();
   }
 
   #newPass(depth: number): Pass {
@@ -97,7 +109,7 @@ export class Aggregator {
       }
       const run = new Run(this.#spill);
       for (const page of this.#resultsOfPass()) {
-        if (page) run.addEach(everyRecord(page));
+        if (page) run.addEach(page);
         yield;
       }
       runs.push(run.end());
@@ -107,21 +119,27 @@ export class Aggregator {
 
   *#resultsOfPass(): Generator<Records | undefined> {
     const { groups, accumulators } = this.#pass;
-    const { width } = this.#aggregation;
     for (const accumulator of accumulators) yield* accumulator.finish?.() ?? [];
-    for (const picked of inBatches(groups.table.records, ascendingIndexes(groups.count))) {
-      const { records: firsts, indexes } = picked;
-      const inputs = accumulators.length > 0 ? Fields.ofBodies(picked, width + 1).places(width) : undefined;
-      const results = new Records();
-      for (let row = 0; row < indexes.length; row++) {
-        const group = indexes[row];
-        results.begin(firsts.sequence(group));
-        results.endKey();
-        results.copy(firsts, firsts.bodyStart(group), inputs?.[row] ?? firsts.end(group));
-        for (const accumulator of accumulators) results.put(accumulator.result(group));
-        results.finish();
-      }
-      yield results;
+    let page = new Records();
+    for (let done = 0; done < groups.count; done += page.count) {
+      page = Records.like(page);
+      this.#putResults(page, done);
+      yield page;
+    }
+  }
+
+  #putResults(page: Records, firstGroup: number): void {
+    const { groups, accumulators } = this.#pass;
+    const firsts = groups.table.records;
+    for (let group = firstGroup; group < groups.count && !fillsBatch(page.count, page.size); group++) {
+      const start = firsts.bodyStart(group);
+      let end = start;
+      for (let cell = 0; cell < this.#aggregation.width; cell++) end = cellEnd(firsts.view, end);
+      page.begin(firsts.sequence(group));
+      page.endKey();
+      page.copy(firsts, start, end);
+      for (const accumulator of accumulators) page.put(accumulator.result(group));
+      page.finish();
     }
   }
 }

@@ -1,14 +1,13 @@
 import { Fields } from './fields.ts';
-import { KeyTable } from './key-table.ts';
 import { BY_SEQUENCE, mergeRuns } from './merge-runs.ts';
-import type { Work } from './ranks.ts';
+import type { Results } from './page-feed.ts';
 import { Records } from './records.ts';
-import { fillsBatch, Partitions, Run, Spill } from './spill.ts';
+import { candidates, type Matches, type Slab, slabOf } from './slab.ts';
+import { fillsBatch, Partitions, Run, Spill, type Work } from './spill.ts';
 
 /** The memory that finding a record takes beside the record. */
 const BYTES_A_ROW = 40;
 const MOST_PARTITIONS = 128;
-const STRETCH = 8192;
 
 /** The bodies of the left and the right rows of some pairs. A side that a pair lacks is all NULL. */
 export type Pairs = readonly [Fields, Fields];
@@ -24,21 +23,17 @@ export interface JoinRules {
   readonly memory: number;
 }
 
-/** Pairs by the indexes of their records, with -1 for a missing side. */
-interface Matches {
-  readonly records: readonly [Records, Records];
-  readonly indexes: readonly [number[], number[]];
-}
-
 /**
  * Pairs records with equal keys: in left order, the partners of one row in right order, and right rows with no
  * partner last. Where the right side outgrows memory, it joins partitions and merges their pairs into that order.
  */
-export class HashJoin {
+export class HashJoin implements Results {
+  share = 0;
   readonly #rules: JoinRules;
   readonly #spill: Spill;
   readonly #sides: readonly [Run, Run];
   readonly #slabBytes: number;
+  #last = new Records();
 
   constructor(rules: JoinRules) {
     this.#rules = rules;
@@ -52,12 +47,27 @@ export class HashJoin {
     this.#sides[side].addPage(records);
   }
 
-  /** Undefined is a pause. */
-  *pairs(): Generator<Pairs | undefined> {
+  get size(): number {
+    return this.#sides[0].size + this.#sides[1].size;
+  }
+
+  /** A pair is a record with the left body for its key and the right body for its own. */
+  *pages(): Generator<Records | undefined> {
+    for (const page of this.#pairs()) {
+      if (page?.count) this.share = Math.min(1, page.sequence(0) / Math.max(1, this.#sides[0].count));
+      yield page;
+    }
+  }
+
+  close(): void {
+    this.#spill.close();
+  }
+
+  *#pairs(): Generator<Records | undefined> {
     const [left, right] = this.#sides;
     const slabs = (right.size + right.count * BYTES_A_ROW) / this.#slabBytes;
     if (slabs <= 1) {
-      for (const matches of this.#join(left, right)) yield matches && this.#fieldsOf(matches);
+      for (const matches of this.#join(left, right)) yield matches && this.#recordsOf(matches);
       return;
     }
     // Small partitions are also quick ones, as they stay in the processor's cache.
@@ -65,11 +75,7 @@ export class HashJoin {
     const [lefts, rights] = [yield* this.#partition(left, count), yield* this.#partition(right, count)];
     const runs: Run[] = [];
     for (let index = 0; index < count; index++) yield* this.#joinInto(runs, lefts[index], rights[index]);
-    for (const page of mergeRuns(runs, BY_SEQUENCE, this.#spill)) yield page && this.#fieldsOfJoined(page);
-  }
-
-  close(): void {
-    this.#spill.close();
+    yield* mergeRuns(runs, BY_SEQUENCE, this.#spill);
   }
 
   *#partition(run: Run, count: number): Work<readonly Run[]> {
@@ -81,29 +87,18 @@ export class HashJoin {
     return partitions.end();
   }
 
-  /** A pair becomes a record with the left body for its key and the right body for its own. Each slab gives a run. */
+  /** Each slab gives a run. */
   *#joinInto(runs: Run[], left: Run, right: Run): Work {
-    const joined = new Records();
     let slab: Records | undefined;
     for (const matches of this.#join(left, right)) {
       yield;
       if (!matches) continue;
-      const [[ours, theirs], [lefts, rights]] = [matches.records, matches.indexes];
-      if (theirs !== slab) {
+      if (matches.records[1] !== slab) {
         runs.at(-1)?.end();
         runs.push(new Run(this.#spill));
-        slab = theirs;
+        slab = matches.records[1];
       }
-      for (let pair = 0; pair < lefts.length; pair++) {
-        const [i, j] = [lefts[pair], rights[pair]];
-        joined.clear();
-        joined.begin(i < 0 ? this.#sides[0].count + theirs.sequence(j) : ours.sequence(i));
-        if (i >= 0) joined.copy(ours, ours.bodyStart(i), ours.end(i));
-        joined.endKey();
-        if (j >= 0) joined.copy(theirs, theirs.bodyStart(j), theirs.end(j));
-        joined.finish();
-        runs[runs.length - 1].add(joined, 0);
-      }
+      runs[runs.length - 1].addEach(this.#recordsOf(matches));
     }
   }
 
@@ -122,7 +117,7 @@ export class HashJoin {
         records.appendAll(next.value);
         yield;
       }
-      const slab = yield* indexed(records);
+      const slab = yield* slabOf(records);
       const isLast = next.done === true;
       let first = 0;
       for (const page of isLast ? left.take() : left.pages()) {
@@ -143,7 +138,8 @@ export class HashJoin {
     let kept = 0;
     for (let pair = 0, nextPassed = 0; pair < lefts.length; pair++) {
       const row = first + lefts[pair];
-      const [byte, bit] = [Math.floor(row / 8), 1 << (row & 7)];
+      const byte = Math.floor(row / 8);
+      const bit = 1 << (row & 7);
       if (rights[pair] >= 0) {
         if (passed && passed[nextPassed] !== pair) continue;
         nextPassed++;
@@ -179,21 +175,29 @@ export class HashJoin {
     return [ofSide(0), ofSide(1)];
   }
 
-  #fieldsOfJoined(page: Records): Pairs {
-    const [lefts, rights] = [new Int32Array(page.count), new Int32Array(page.count)];
-    for (let index = 0; index < page.count; index++) {
-      lefts[index] = page.hasKey(index) ? page.keyStart(index) : -1;
-      rights[index] = page.bodyStart(index) < page.end(index) ? page.bodyStart(index) : -1;
+  #recordsOf({ records: [ours, theirs], indexes: [lefts, rights] }: Matches): Records {
+    const page = Records.like(this.#last);
+    for (let pair = 0; pair < lefts.length; pair++) {
+      const left = lefts[pair];
+      const right = rights[pair];
+      page.begin(left < 0 ? this.#sides[0].count + theirs.sequence(right) : ours.sequence(left));
+      if (left >= 0) page.copy(ours, ours.bodyStart(left), ours.end(left));
+      page.endKey();
+      if (right >= 0) page.copy(theirs, theirs.bodyStart(right), theirs.end(right));
+      page.finish();
     }
-    return [new Fields(page, lefts, this.#rules.widths[0]), new Fields(page, rights, this.#rules.widths[1])];
+    return (this.#last = page);
   }
 }
 
-/** Right rows in memory. The table finds the first with a key, and `next` leads on to the others. */
-interface Slab {
-  readonly table: KeyTable;
-  readonly next: Int32Array;
-  readonly hasPartner: Uint8Array;
+/** Reads a page of a join's results. */
+export function pairsOf(page: Records, widths: readonly number[]): Pairs {
+  const [lefts, rights] = [new Int32Array(page.count), new Int32Array(page.count)];
+  for (let index = 0; index < page.count; index++) {
+    lefts[index] = page.hasKey(index) ? page.keyStart(index) : -1;
+    rights[index] = page.bodyStart(index) < page.end(index) ? page.bodyStart(index) : -1;
+  }
+  return [new Fields(page, lefts, widths[0]), new Fields(page, rights, widths[1])];
 }
 
 interface LeftProgress {
@@ -203,47 +207,6 @@ interface LeftProgress {
   readonly first: number;
   /** Whether no slab is to come that could hold a partner. */
   readonly isLast: boolean;
-}
-
-function* indexed(records: Records): Work<Slab> {
-  const table = new KeyTable(records);
-  const next = new Int32Array(records.count);
-  const enter = (start: number, end: number): void => {
-    const hashes = table.prepare(records, start, end);
-    for (let index = end - 1; index >= start; index--) {
-      if (!records.hasKey(index)) continue;
-      next[index] = table.findKeyOf(records, index, hashes[index - start]);
-      table.enter(index);
-    }
-  };
-  for (let end = records.count; end > 0; end -= STRETCH) {
-    enter(Math.max(0, end - STRETCH), end);
-    yield;
-  }
-  return { table, next, hasPartner: new Uint8Array(records.count) };
-}
-
-/** The pairs with equal keys. A left row that could end up with none is followed by a stand-in, paired with -1. */
-function* candidates(page: Records, { table, next }: Slab, isFiltered: boolean): Generator<Matches> {
-  const slab = table.records;
-  let [lefts, rights, bytes]: [number[], number[], number] = [[], [], 0];
-  const firsts = table.findAll(page);
-  for (let left = 0; left < page.count; left++) {
-    let right = firsts[left];
-    const needsStandIn = isFiltered || right < 0;
-    for (; right >= 0; right = next[right]) {
-      lefts.push(left);
-      rights.push(right);
-      bytes += page.sizeOf(left) + slab.sizeOf(right);
-      if (!fillsBatch(lefts.length, bytes)) continue;
-      yield { records: [page, slab], indexes: [lefts, rights] };
-      [lefts, rights, bytes] = [[], [], 0];
-    }
-    if (!needsStandIn) continue;
-    lefts.push(left);
-    rights.push(-1);
-  }
-  yield { records: [page, slab], indexes: [lefts, rights] };
 }
 
 function positionsOfPairs(rights: readonly number[]): Uint32Array {

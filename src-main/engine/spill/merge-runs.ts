@@ -1,3 +1,6 @@
+import type { Values } from '../../../src-shared/data/values.ts';
+import type { Key } from '../../../src-shared/flow/components/keys.ts';
+import { keyColumns, rowComparer } from './keys.ts';
 import { Records } from './records.ts';
 import { fillsBatch, Run, type Spill } from './spill.ts';
 
@@ -5,7 +8,7 @@ import { fillsBatch, Run, type Spill } from './spill.ts';
 const MOST_MERGED = 128;
 
 /** How records are ordered: `keysOf` reads a page once, for `compare`. */
-export interface RunOrder<Keys> {
+interface RunOrder<Keys> {
   keysOf(page: Records): Keys;
   compare(a: Keys, i: number, b: Keys, j: number): number;
 }
@@ -14,6 +17,10 @@ export const BY_SEQUENCE: RunOrder<Records> = {
   keysOf: (page) => page,
   compare: (a, i, b, j) => a.sequence(i) - b.sequence(j),
 };
+
+export function byKeys(keys: readonly Key[], locale: string | undefined): RunOrder<Values[]> {
+  return { keysOf: (page) => keyColumns(page, keys), compare: rowComparer(keys, locale) };
+}
 
 interface Cursor<Keys> {
   readonly run: number;
@@ -51,10 +58,9 @@ function* mergeAtOnce<Keys>(runs: readonly Run[], order: RunOrder<Keys>): Genera
   const compare = (a: Cursor<Keys>, b: Cursor<Keys>): number =>
     order.compare(a.keys, a.index, b.keys, b.index) || a.run - b.run;
   heap.sort(compare);
-  for (let expected = 1024; heap.length > 0;) {
-    const merged = new Records(new Uint8Array(expected));
+  for (let merged = new Records(); heap.length > 0;) {
+    merged = Records.like(merged);
     fill(merged, heap, order, compare);
-    expected = merged.size + 16_384;
     yield merged;
   }
 }

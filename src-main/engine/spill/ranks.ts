@@ -5,9 +5,7 @@ import { hashOf, KeyTable } from './key-table.ts';
 import { isText, keyComparer, type KeyValue } from './keys.ts';
 import { ascendingIndexes, sortByNumbers, sortByWords } from './radix-sort.ts';
 import type { Records } from './records.ts';
-
-/** Long work, which yields so that a Stop can be heard. */
-export type Work<Result = void> = Generator<undefined, Result>;
+import type { Work } from './spill.ts';
 
 /** So many steps go between pauses. */
 const STRETCH = 65_536;

@@ -42,6 +42,15 @@ export class Records {
     return records;
   }
 
+  /** With room for about as much as `other` holds. */
+  static like(other: Records): Records {
+    const records = new Records(
+      new Uint8Array(Math.min(MOST_DOUBLED, other.size + (other.size >>> 3) + 1024)),
+    );
+    records.starts = new Int32Array(other.count + 64);
+    return records;
+  }
+
   static from({ bytes, starts }: RecordBytes): Records {
     const records = new Records(bytes);
     if (starts) [records.starts, records.count] = [starts, starts.length - 1];
@@ -252,9 +261,10 @@ export class Records {
   }
 
   #note(size: number): void {
-    this.starts = withRoom(this.starts, this.count + 2);
-    this.starts[this.count + 1] = this.size + size;
-    this.count++;
+    const { count } = this;
+    if (count + 2 > this.starts.length) this.starts = withRoom(this.starts, count + 2);
+    this.starts[count + 1] = this.starts[count] + size;
+    this.count = count + 1;
   }
 }
 

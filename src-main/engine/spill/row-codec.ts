@@ -58,13 +58,13 @@ export class RowCodec {
   readonly #keyReaders: readonly ((batch: Batch) => CellSource)[];
   #bytesARow = 64;
 
-  constructor(layout: RowLayout, { plan, scope }: Pick<StepContext, 'plan' | 'scope'>, traits?: Traits) {
+  constructor(layout: RowLayout, { plan, scope }: Pick<StepContext, 'plan' | 'scope'>) {
     this.#layout = layout;
     this.#held = layout.held ?? [...layout.columns.keys()];
     this.#reads = plan.reads;
     this.#keyReaders = layout.keys.map((key) => keyReader(key, scope.locale));
     this.width = this.#held.length * CELLS_A_COLUMN + (layout.dropsOrigin ? 0 : 1);
-    this.traits = traits ?? { forms: this.#held.map(() => 0), unit: 'line' };
+    this.traits = { forms: this.#held.map(() => 0), unit: 'line' };
   }
 
   /** Fails on a key that does not fit its type. Each body ends with the row's cells of `extras`. */
@@ -94,9 +94,13 @@ export class RowCodec {
 
   /** Every batch passes through here before any comes back. */
   receive({ records, traits }: EncodedRows): Records {
-    traits.forms.forEach((forms, index) => (this.traits.forms[index] |= forms));
-    if (traits.unit === 'row') this.traits.unit = 'row';
+    this.learn(traits);
     return Records.from(records);
+  }
+
+  learn({ forms, unit }: Traits): void {
+    forms.forEach((form, index) => (this.traits.forms[index] |= form));
+    if (unit === 'row') this.traits.unit = unit;
   }
 
   /** The held columns, in the order of `held`. */

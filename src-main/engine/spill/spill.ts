@@ -3,11 +3,14 @@ import { fileErrorReason } from '../../formats/file-errors.ts';
 import { type Database, openTemporary, type Statement } from '../../formats/sqlite/open.ts';
 import type { OpenContext } from '../components/runtime.ts';
 import { hashOfKey, mixed } from './key-table.ts';
-import { type Picked, Records } from './records.ts';
+import { Records } from './records.ts';
 
 const MEMORY_BYTES = 384 * 1024 * 1024;
 const MOST_PAGE_BYTES = 256 * 1024;
 const MOST_PAGE_ROWS = 4096;
+
+/** Long work, which yields so that a Stop can be heard. */
+export type Work<Result = void> = Generator<undefined, Result>;
 
 /** A component's share of the memory that its data flow may fill with rows. */
 export function memoryShare({ holders, run }: OpenContext): number {
@@ -108,8 +111,8 @@ export class Run {
     open.clear();
   }
 
-  addEach({ records, indexes }: Picked): void {
-    for (let row = 0; row < indexes.length; row++) this.add(records, indexes[row]);
+  addEach(records: Records): void {
+    for (let index = 0; index < records.count; index++) this.add(records, index);
   }
 
   addPage(records: Records): void {

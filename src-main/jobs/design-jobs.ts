@@ -1,4 +1,8 @@
-import { type Connection, CONNECTION_TITLES, type ConnectionType } from '../../src-shared/flow/connections.ts';
+import {
+  type Connection,
+  CONNECTION_TITLES,
+  type ConnectionType,
+} from '../../src-shared/flow/connections.ts';
 import type { FlowCheck } from '../../src-shared/flow/flow-check.ts';
 import { checkFlow } from '../engine/check-flow.ts';
 import { type FlowRequest, RunScope } from '../engine/run-scope.ts';
@@ -11,6 +15,9 @@ export const designJobs = {
   locate(request: FlowRequest & { connection: string }): Connection {
     const run = new RunScope(request);
     bindFirstFiles(run);
-    return { ...run.connection(request.connection, Object.keys(CONNECTION_TITLES) as ConnectionType[]), expressions: undefined };
+    return {
+      ...run.connection(request.connection, Object.keys(CONNECTION_TITLES) as ConnectionType[]),
+      expressions: undefined,
+    };
   },
 };

@@ -6,13 +6,24 @@ import type { LinkData } from './elements.ts';
 import { routeOf } from './route.ts';
 import { useCanvas } from './surface.ts';
 
-const props = defineProps<{ data: LinkData; sourceX: number; sourceY: number; targetX: number; targetY: number }>();
+const props = defineProps<{
+  data: LinkData;
+  sourceX: number;
+  sourceY: number;
+  targetX: number;
+  targetY: number;
+}>();
 const { surface, pick } = useCanvas();
 
 const link = computed(() => props.data.link);
 const route = computed(() =>
   // The link ends at the card's edge, which is the middle of its unseen handle.
-  routeOf({ x: props.sourceX, y: props.sourceY }, { x: props.targetX, y: props.targetY + 3 }, props.data.course, link.value.slots > 1),
+  routeOf(
+    { x: props.sourceX, y: props.sourceY },
+    { x: props.targetX, y: props.targetY + 3 },
+    props.data.course,
+    link.value.slots > 1,
+  ),
 );
 const isPicked = computed(() => surface.picked.link === link.value.id);
 const count = computed(() => {
@@ -27,7 +38,12 @@ const listeners = { click: select, contextmenu: select, dblclick: () => surface.
 </script>
 
 <template>
-  <g class="link" :class="{ picked: isPicked, dashed: link.isDashed }" :data-tone="link.tone" v-on="listeners">
+  <g
+    class="link"
+    :class="{ picked: isPicked, dashed: link.isDashed }"
+    :data-tone="link.tone"
+    v-on="listeners"
+  >
     <path class="reach" :d="route.path" />
     <path class="line" :d="route.path" />
     <path class="arrow" :d="`M${route.end.x} ${route.end.y}l-4.5 -7h9z`" />
@@ -39,7 +55,10 @@ const listeners = { click: select, contextmenu: select, dblclick: () => surface.
       :data-tone="link.tone"
       :data-target="link.target"
       :title="link.label"
-      :style="{ translate: `calc(${route.label.x}px - 50%) calc(${route.label.y}px - 50%)`, zIndex: data.layer + 2 }"
+      :style="{
+        translate: `calc(${route.label.x}px - 50%) calc(${route.label.y}px - 50%)`,
+        zIndex: data.layer + 2,
+      }"
       v-on="listeners"
     >
       <span v-if="link.label" class="truncate">{{ link.label }}</span>

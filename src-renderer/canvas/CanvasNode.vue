@@ -39,7 +39,11 @@ watch(field, (input) => {
     :aria-current="isSelected"
     :data-name="node.name"
   >
-    <div class="head" :style="{ height: `${CARD.height}px` }" :title="[`${node.name} (${node.kind})`, node.summary, node.description].filter(Boolean).join('\n')">
+    <div
+      class="head"
+      :style="{ height: `${CARD.height}px` }"
+      :title="[`${node.name} (${node.kind})`, node.summary, node.description].filter(Boolean).join('\n')"
+    >
       <span class="icon"><component :is="node.icon" aria-hidden="true" /></span>
       <div class="text">
         <input
@@ -61,9 +65,30 @@ watch(field, (input) => {
       <NodeMarks :marks />
     </div>
     <LooseOutputs v-if="node.loose.length > 0" :node />
-    <Handle v-if="node.hasInput" :id="HANDLES.input" class="input" type="target" :position="Position.Top" :connectable="false" />
-    <Handle v-if="node.hasOutput" :id="HANDLES.output" class="output" type="source" :position="Position.Bottom" title="Drag to connect" />
-    <Handle v-if="node.errorOutput" :id="HANDLES.error" class="error-output" type="source" :position="Position.Bottom" title="Drag to send bad rows elsewhere" />
+    <Handle
+      v-if="node.hasInput"
+      :id="HANDLES.input"
+      class="input"
+      type="target"
+      :position="Position.Top"
+      :connectable="false"
+    />
+    <Handle
+      v-if="node.hasOutput"
+      :id="HANDLES.output"
+      class="output"
+      type="source"
+      :position="Position.Bottom"
+      title="Drag to connect"
+    />
+    <Handle
+      v-if="node.errorOutput"
+      :id="HANDLES.error"
+      class="error-output"
+      type="source"
+      :position="Position.Bottom"
+      title="Drag to send bad rows elsewhere"
+    />
   </div>
 </template>
 

@@ -60,7 +60,8 @@ function startRenaming(): void {
 }
 
 function layOut(): void {
-  if (!surface.layout.isAutomatic) document.edit('auto layout', withPositions(document.flow, surface.layout.task, new Map()));
+  if (!surface.layout.isAutomatic)
+    document.edit('auto layout', withPositions(document.flow, surface.layout.task, new Map()));
   viewport.fit(ZOOM.legible);
 }
 
@@ -137,7 +138,9 @@ watch(
           :pan-on-scroll-speed="1"
         >
           <Background :gap="2 * GRID" :size="1.2" color="var(--border-strong)" />
-          <template #node-card="{ data, selected }"><CanvasNode :node="data" :is-selected="selected" /></template>
+          <template #node-card="{ data, selected }"
+            ><CanvasNode :node="data" :is-selected="selected"
+          /></template>
           <template #edge-link="{ data, sourceX, sourceY, targetX, targetY }">
             <CanvasLink :data :source-x :source-y :target-x :target-y />
           </template>
@@ -148,8 +151,18 @@ watch(
     <div v-else class="controls" role="group" aria-label="Canvas view">
       <CommandButton command="autoLayout" :icon="Network" />
       <CommandButton command="fitCanvas" :icon="Maximize" />
-      <UiIconButton :icon="Minus" label="Zoom out of the canvas" shortcut="-" @click="viewport.zoomBy(1 / ZOOM_STEP)" />
-      <UiIconButton :icon="Plus" label="Zoom in on the canvas" shortcut="+" @click="viewport.zoomBy(ZOOM_STEP)" />
+      <UiIconButton
+        :icon="Minus"
+        label="Zoom out of the canvas"
+        shortcut="-"
+        @click="viewport.zoomBy(1 / ZOOM_STEP)"
+      />
+      <UiIconButton
+        :icon="Plus"
+        label="Zoom in on the canvas"
+        shortcut="+"
+        @click="viewport.zoomBy(ZOOM_STEP)"
+      />
     </div>
   </div>
 </template>

@@ -41,7 +41,12 @@ function isPicked({ outlet }: LooseOutput): boolean {
     >
       <span class="truncate" :title="output.name">{{ output.name }}</span>
       <span class="fate numeric" :class="{ loss: fateOf([output]).isLoss }">{{ fateOf([output]).text }}</span>
-      <Handle :id="idOf(output.name)" type="source" :position="Position.Right" :title="`Drag to connect ${output.name}`" />
+      <Handle
+        :id="idOf(output.name)"
+        type="source"
+        :position="Position.Right"
+        :title="`Drag to connect ${output.name}`"
+      />
     </li>
     <li v-if="rest.length > 0">
       <span class="muted">{{ formatCount(rest.length) }} more</span>

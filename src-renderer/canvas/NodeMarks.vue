@@ -18,15 +18,31 @@ const STATUSES = {
 const faults = computed(() => marks.problems.filter(({ severity }) => severity !== 'note'));
 const tone = computed(() => (faults.value.some(isError) ? 'danger' : 'warning'));
 const messages = computed(() => faults.value.map(({ message }) => message).join('\n'));
-const status = computed(() => (marks.status && marks.status !== 'running' ? STATUSES[marks.status] : undefined));
+const status = computed(() =>
+  marks.status && marks.status !== 'running' ? STATUSES[marks.status] : undefined,
+);
 </script>
 
 <template>
-  <span v-if="faults.length > 0" class="problem" :data-tone="tone" role="img" :title="messages" :aria-label="`Problem: ${messages}`">
+  <span
+    v-if="faults.length > 0"
+    class="problem"
+    :data-tone="tone"
+    role="img"
+    :title="messages"
+    :aria-label="`Problem: ${messages}`"
+  >
     <component :is="TONE_ICONS[tone]" aria-hidden="true" />
   </span>
   <span v-if="marks.status === 'running'" class="status" data-tone="info"><UiSpinner label="Running" /></span>
-  <span v-else-if="status" class="status" :data-tone="status.tone" role="img" :title="status.label" :aria-label="status.label">
+  <span
+    v-else-if="status"
+    class="status"
+    :data-tone="status.tone"
+    role="img"
+    :title="status.label"
+    :aria-label="status.label"
+  >
     <component :is="status.icon" aria-hidden="true" />
   </span>
 </template>

@@ -2,7 +2,19 @@ import type { Point, Positions } from '../../src-shared/flow/edits/layout.ts';
 import { dependencyOrder } from '../../src-shared/flow/order.ts';
 import { autoLayout, gridOf, type Wire } from './auto-layout.ts';
 import type { DiagramNode } from './diagram.ts';
-import { type Box, boundsOf, CARD, cardSize, GAP, GRID, INSET, overlaps, shifted, type Size, snapped } from './geometry.ts';
+import {
+  type Box,
+  boundsOf,
+  CARD,
+  cardSize,
+  GAP,
+  GRID,
+  INSET,
+  overlaps,
+  shifted,
+  type Size,
+  snapped,
+} from './geometry.ts';
 
 type Shape = Pick<DiagramNode, 'name' | 'parent' | 'role' | 'loose'>;
 
@@ -42,12 +54,22 @@ function freeCorner(corner: Point, size: Size, taken: readonly Box[], leastX: nu
 }
 
 /** Stored positions hold. What has none goes below what feeds it, or else beside everything. */
-function arrangeLevel(sizes: ReadonlyMap<string, Size>, wires: readonly Wire[], stored: Positions, least?: Point): Map<string, Box> {
+function arrangeLevel(
+  sizes: ReadonlyMap<string, Size>,
+  wires: readonly Wire[],
+  stored: Positions,
+  least?: Point,
+): Map<string, Box> {
   const boxes = withoutOverlaps(
     [...sizes].flatMap(([name, size]) => {
       const point = stored.get(name);
       if (!point) return [];
-      return [[name, { ...size, x: Math.max(point.x, least?.x ?? point.x), y: Math.max(point.y, least?.y ?? point.y) }] as const];
+      return [
+        [
+          name,
+          { ...size, x: Math.max(point.x, least?.x ?? point.x), y: Math.max(point.y, least?.y ?? point.y) },
+        ] as const,
+      ];
     }),
   );
   if (boxes.size === 0) return autoLayout(sizes, wires, least ?? ORIGIN);
@@ -79,8 +101,11 @@ export function arrange(nodes: readonly Shape[], links: readonly Wire[], stored:
 
   function arrangeWithin(parent?: string): Box[] {
     const sizes = new Map((members.get(parent) ?? []).map((node) => [node.name, sizeOf(node)]));
-    const wires = links.filter(({ source, target }) => source !== target && sizes.has(source) && sizes.has(target));
-    const boxes = sizes.size > 0 ? arrangeLevel(sizes, wires, stored, parent === undefined ? undefined : INSET) : [];
+    const wires = links.filter(
+      ({ source, target }) => source !== target && sizes.has(source) && sizes.has(target),
+    );
+    const boxes =
+      sizes.size > 0 ? arrangeLevel(sizes, wires, stored, parent === undefined ? undefined : INSET) : [];
     for (const [name, box] of boxes) relative.set(name, box);
     return Array.from(boxes, ([, box]) => box);
   }

@@ -20,7 +20,10 @@ export function idOf(name: string): string {
   return `n-${encodeURIComponent(name.toWellFormed())}`;
 }
 
-export function elementsOf({ nodes, links }: Diagram, { relative, absolute }: Arrangement): { nodes: Node<DiagramNode>[]; edges: Edge<LinkData>[] } {
+export function elementsOf(
+  { nodes, links }: Diagram,
+  { relative, absolute }: Arrangement,
+): { nodes: Node<DiagramNode>[]; edges: Edge<LinkData>[] } {
   const layers = new Map<string | undefined, number>([[undefined, -LAYERS_PER_DEPTH]]);
   for (const { name, parent } of nodes) layers.set(name, (layers.get(parent) ?? 0) + LAYERS_PER_DEPTH);
   const rows = Map.groupBy(new Set(links.map(({ source }) => source)), (name) => absolute.get(name)?.y);
@@ -28,7 +31,16 @@ export function elementsOf({ nodes, links }: Diagram, { relative, absolute }: Ar
     nodes: nodes.map((node) => {
       const { x, y, width, height } = relative.get(node.name) as Box;
       const parentNode = node.parent === undefined ? undefined : idOf(node.parent);
-      return { id: idOf(node.name), type: 'card', data: node, position: { x, y }, width, height, parentNode, zIndex: layers.get(node.name) };
+      return {
+        id: idOf(node.name),
+        type: 'card',
+        data: node,
+        position: { x, y },
+        width,
+        height,
+        parentNode,
+        zIndex: layers.get(node.name),
+      };
     }),
     edges: links.map((link) => {
       const rank = rows.get(absolute.get(link.source)?.y)?.indexOf(link.source) ?? 0;

@@ -51,7 +51,11 @@ export function snapped({ x, y }: Point): Point {
 }
 
 /** The box that an arrow key leads to from `from`. `direction` is one step along an axis. */
-export function nextInDirection(boxes: ReadonlyMap<string, Box>, from: Box, direction: Point): string | undefined {
+export function nextInDirection(
+  boxes: ReadonlyMap<string, Box>,
+  from: Box,
+  direction: Point,
+): string | undefined {
   const costs = [...boxes].flatMap(([name, box]) => {
     const { x, y } = shifted(box, from, -1);
     const ahead = x * direction.x + y * direction.y;

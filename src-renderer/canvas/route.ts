@@ -22,7 +22,10 @@ export interface Course {
 export function courseOf(link: DiagramLink, boxes: ReadonlyMap<string, Box>, rank: number): Course {
   const [source, target] = [link.source, link.target].map((name) => boxes.get(name) as Box);
   const entry = ((link.slot + 0.5) / link.slots - 0.5) * (CARD.width - GAP.x);
-  const lane = link.slots > 1 ? (link.slot % LANES) * LABEL_HEIGHT : ((rank + Number(link.leavesErrorOutput ?? false)) % LANES) * 6;
+  const lane =
+    link.slots > 1
+      ? (link.slot % LANES) * LABEL_HEIGHT
+      : ((rank + Number(link.leavesErrorOutput ?? false)) % LANES) * 6;
   const top = source.y + source.height + CLEARANCE;
   const drop = { x: target.x + target.width / 2 + entry, y: top, width: 1, height: target.y - top };
   // A box that starts higher is a neighbour of the source, or a container around both ends.
@@ -31,7 +34,11 @@ export function courseOf(link: DiagramLink, boxes: ReadonlyMap<string, Box>, ran
   return { entry, turn: CLEARANCE - 2 + lane, detour: obstacles.length > 0 ? gap - drop.x : undefined };
 }
 
-function step(from: Point, to: Point, turnY: number): [path: string, labelX: number, labelY: number, ...unknown[]] {
+function step(
+  from: Point,
+  to: Point,
+  turnY: number,
+): [path: string, labelX: number, labelY: number, ...unknown[]] {
   const isDownward = to.y - from.y > 2 * CLEARANCE;
   return getSmoothStepPath({
     sourceX: from.x,
@@ -45,7 +52,12 @@ function step(from: Point, to: Point, turnY: number): [path: string, labelX: num
 }
 
 /** The label stands over the target, where each output has a place of its own, unless several links end there. */
-export function routeOf(from: Point, top: Point, { entry, turn, detour }: Course, isShared: boolean): { path: string; end: Point; label: Point } {
+export function routeOf(
+  from: Point,
+  top: Point,
+  { entry, turn, detour }: Course,
+  isShared: boolean,
+): { path: string; end: Point; label: Point } {
   const end = { x: top.x + entry, y: top.y };
   const bend = { x: end.x + (detour ?? 0), y: end.y - GAP.y + 6 };
   const isDetour = detour !== undefined && bend.y - from.y > GAP.y / 2;

@@ -15,7 +15,11 @@ const DIRECTIONS = new Map<string, Point>([
 ]);
 
 /** The keys that work while the canvas itself has the focus. The rest are commands. */
-export function useKeys(surface: Surface, viewport: Viewport, pick: (picked: Picked) => void): (event: KeyboardEvent) => unknown {
+export function useKeys(
+  surface: Surface,
+  viewport: Viewport,
+  pick: (picked: Picked) => void,
+): (event: KeyboardEvent) => unknown {
   const document = useDocument();
 
   function walk(direction: Point, isExtending: boolean): void {
@@ -30,12 +34,22 @@ export function useKeys(surface: Surface, viewport: Viewport, pick: (picked: Pic
 
   function nudge(direction: Point): void {
     const { layout, picked, diagram } = surface;
-    const outermost = diagram.nodes.filter(({ name, parent }) => picked.nodes.includes(name) && !picked.nodes.includes(parent ?? ''));
-    const moves = outermost.map(({ name }) => [name, shifted(layout.relative.get(name) as Box, direction, 2 * GRID)] as const);
+    const outermost = diagram.nodes.filter(
+      ({ name, parent }) => picked.nodes.includes(name) && !picked.nodes.includes(parent ?? ''),
+    );
+    const moves = outermost.map(
+      ({ name }) => [name, shifted(layout.relative.get(name) as Box, direction, 2 * GRID)] as const,
+    );
     if (moves.length > 0) document.edit('move', layout.pinned(moves));
   }
 
-  function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => unknown) | undefined {
+  function actionFor({
+    key,
+    shiftKey,
+    ctrlKey,
+    metaKey,
+    altKey,
+  }: KeyboardEvent): (() => unknown) | undefined {
     const direction = DIRECTIONS.get(key);
     if (direction) return () => (ctrlKey || metaKey ? nudge(direction) : walk(direction, shiftKey));
     if (ctrlKey || metaKey || altKey) return undefined;

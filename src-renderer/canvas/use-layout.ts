@@ -14,7 +14,10 @@ export interface Layout extends Arrangement {
   pinned(moves?: Iterable<readonly [string, Point]>, flow?: Flow): Flow;
 }
 
-export function useLayout(diagram: () => Diagram, task: () => string | undefined): { readonly value: Layout } {
+export function useLayout(
+  diagram: () => Diagram,
+  task: () => string | undefined,
+): { readonly value: Layout } {
   const document = useDocument();
   return computed(() => {
     const { nodes, links } = diagram();

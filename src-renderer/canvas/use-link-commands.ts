@@ -15,7 +15,10 @@ export function useLinkCommands(surface: Surface, pick: (picked: Picked) => void
   }
 
   async function connect(from: Start): Promise<void> {
-    const [targets, fed] = [new Set(surface.targetsOf(from.node)), new Set(surface.diagram.links.map(({ target }) => target))];
+    const [targets, fed] = [
+      new Set(surface.targetsOf(from.node)),
+      new Set(surface.diagram.links.map(({ target }) => target)),
+    ];
     const choices = surface.diagram.nodes
       .filter(({ name }) => targets.has(name))
       .sort((a, b) => Number(fed.has(a.name)) - Number(fed.has(b.name)))
@@ -28,14 +31,21 @@ export function useLinkCommands(surface: Surface, pick: (picked: Picked) => void
     const node = pickedNode(surface);
     if (!node) return [];
     const { links } = surface.diagram;
-    const own = [...links.filter(({ source }) => source === node.name), ...links.filter(({ target }) => target === node.name)];
+    const own = [
+      ...links.filter(({ source }) => source === node.name),
+      ...links.filter(({ target }) => target === node.name),
+    ];
     return [
       ...own.map(({ id, source, target, label, outlet }) => ({
         value: { nodes: [], link: id, outlet },
         label: source === node.name ? `To ${target}` : `From ${source}`,
         detail: label,
       })),
-      ...node.loose.map(({ name, outlet }) => ({ value: { nodes: [], outlet }, label: name, detail: 'not connected' })),
+      ...node.loose.map(({ name, outlet }) => ({
+        value: { nodes: [], outlet },
+        label: name,
+        detail: 'not connected',
+      })),
     ];
   }
 

@@ -27,8 +27,8 @@ const dataFlows = computed(() =>
   dataFlowsOf(document.flow).map(({ name }) => ({ value: name, label: name })),
 );
 const sources = dataFlow.tools.filter(({ value }) => !dataFlow.takesInput(value));
-const looseCount = computed(() =>
-  selection.tab === 'dataFlow' ? [...looseOutputs(dataFlow).values()].flat().length : 0,
+const loose = computed(() =>
+  selection.tab === 'dataFlow' ? dataFlow.diagram.nodes.filter((node) => node.loose.length > 0) : [],
 );
 
 function addDataFlow(): void {

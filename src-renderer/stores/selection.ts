@@ -34,7 +34,9 @@ export const useSelection = defineStore('selection', () => {
   /** The data flow shown. */
   const task = computed(() => {
     const names = dataFlowsOf(document.flow).map(({ name }) => name);
-    return names.find((name) => name === chosen.value?.name) ?? names.at(chosen.value?.index ?? 0) ?? names.at(0);
+    return (
+      names.find((name) => name === chosen.value?.name) ?? names.at(chosen.value?.index ?? 0) ?? names.at(0)
+    );
   });
   const components = computed(() =>
     picked.value.dataFlow.nodes.filter((name) =>

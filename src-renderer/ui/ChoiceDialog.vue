@@ -9,7 +9,13 @@ const emit = defineEmits<{ close: [value?: unknown] }>();
 
 <template>
   <UiDialog size="small" :title @cancel="emit('close')">
-    <UiSearchList class="choices" :style="{ '--rows': choices.length }" :choices :label @choose="emit('close', $event)" />
+    <UiSearchList
+      class="choices"
+      :style="{ '--rows': choices.length }"
+      :choices
+      :label
+      @choose="emit('close', $event)"
+    />
     <template #aside>
       <span class="muted"><kbd>↑</kbd> <kbd>↓</kbd> to move, <kbd>Enter</kbd> to choose</span>
     </template>

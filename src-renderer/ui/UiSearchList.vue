@@ -1,6 +1,13 @@
 <script setup lang="ts" generic="Value">
 import { Search } from '@lucide/vue';
-import { ListboxContent, ListboxFilter, ListboxGroup, ListboxGroupLabel, ListboxItem, ListboxRoot } from 'reka-ui';
+import {
+  ListboxContent,
+  ListboxFilter,
+  ListboxGroup,
+  ListboxGroupLabel,
+  ListboxItem,
+  ListboxRoot,
+} from 'reka-ui';
 import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue';
 import type { Choice } from './choice.ts';
 
@@ -24,7 +31,9 @@ const matches = computed(() => {
   });
   return ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank);
 });
-const groups = computed(() => Map.groupBy(matches.value, ({ choice }) => (search.value ? undefined : choice.group)));
+const groups = computed(() =>
+  Map.groupBy(matches.value, ({ choice }) => (search.value ? undefined : choice.group)),
+);
 
 async function highlightFirst(): Promise<void> {
   await nextTick();

@@ -16,7 +16,9 @@ interface View extends Tab {
 
 const problemsBadge: Tab['badge'] = () => {
   const faults = useCheck().problems.filter(({ severity }) => severity !== 'note');
-  return faults.length > 0 ? { text: formatCount(faults.length), tone: faults.some(isError) ? 'danger' : 'warning' } : undefined;
+  return faults.length > 0
+    ? { text: formatCount(faults.length), tone: faults.some(isError) ? 'danger' : 'warning' }
+    : undefined;
 };
 
 /** The tabs of the left sidebar, in order. Wrap a heavy component in `defineAsyncComponent`. */

@@ -20,7 +20,8 @@ export const design: Handlers<'design'> = {
       return host.call('check', request, context);
     }
   },
-  locate: ({ document: { flow, path }, connection }) => host.call('locate', { flow, folder: flowFolder(path), connection }),
+  locate: ({ document: { flow, path }, connection }) =>
+    host.call('locate', { flow, folder: flowFolder(path), connection }),
   copy: ({ path, ...clip }) => writeClip(clip, flowFolder(path)),
   paste: (path) => readClip(flowFolder(path)),
 };

@@ -32,24 +32,57 @@ function apply(): void {
     expression: hasExpression.value ? expression.value : undefined,
     either: (hasExpression.value && either.value) || undefined,
   });
-  document.edit('edit constraint', mapTasks(flow, (each) => (each.name === later ? { ...each, afterAny: afterAny.value || undefined } : each)));
+  document.edit(
+    'edit constraint',
+    mapTasks(flow, (each) =>
+      each.name === later ? { ...each, afterAny: afterAny.value || undefined } : each,
+    ),
+  );
   emit('close');
 }
 </script>
 
 <template>
-  <UiDialog title="Precedence Constraint Editor" :description="`When ${quoted(later)} runs after ${quoted(constraint.task)}.`" @ok="apply" @cancel="emit('close')">
-    <UiFormRow label="Outcome" :hint="on === 'success' ? undefined : 'A failure is then handled: its writes are undone and the run goes on.'">
+  <UiDialog
+    title="Precedence Constraint Editor"
+    :description="`When ${quoted(later)} runs after ${quoted(constraint.task)}.`"
+    @ok="apply"
+    @cancel="emit('close')"
+  >
+    <UiFormRow
+      label="Outcome"
+      :hint="
+        on === 'success' ? undefined : 'A failure is then handled: its writes are undone and the run goes on.'
+      "
+    >
       <UiSegmented v-model="on" :options="outcomes" />
     </UiFormRow>
     <UiFormRow label="Expression" hint="Optional. A condition on variables and parameters.">
-      <ExpressionField v-model="expression" class="expression" :scope expected="condition" label="Expression" />
+      <ExpressionField
+        v-model="expression"
+        class="expression"
+        :scope
+        expected="condition"
+        label="Expression"
+      />
     </UiFormRow>
     <UiFormRow v-if="hasExpression" label="It needs">
-      <UiSegmented v-model="either" :options="[{ value: false, label: 'Outcome AND expression' }, { value: true, label: 'Outcome OR expression' }]" />
+      <UiSegmented
+        v-model="either"
+        :options="[
+          { value: false, label: 'Outcome AND expression' },
+          { value: true, label: 'Outcome OR expression' },
+        ]"
+      />
     </UiFormRow>
     <UiFormRow v-if="(task?.after?.length ?? 0) > 1" label="Of its constraints">
-      <UiSegmented v-model="afterAny" :options="[{ value: false, label: 'All must hold (AND)' }, { value: true, label: 'One is enough (OR)' }]" />
+      <UiSegmented
+        v-model="afterAny"
+        :options="[
+          { value: false, label: 'All must hold (AND)' },
+          { value: true, label: 'One is enough (OR)' },
+        ]"
+      />
     </UiFormRow>
   </UiDialog>
 </template>

@@ -23,7 +23,9 @@ function roleOf(task: Task): DiagramNode['role'] {
 
 export function controlFlowDiagram(flow: Flow): Diagram {
   const tasks = firstOfEachName(allTasks(flow));
-  const parents = new Map(tasks.flatMap((task) => ('tasks' in task ? task.tasks.map((each) => [each, task.name] as const) : [])));
+  const parents = new Map(
+    tasks.flatMap((task) => ('tasks' in task ? task.tasks.map((each) => [each, task.name] as const) : [])),
+  );
   const names = new Set(tasks.map(({ name }) => name));
   const nodes = tasks.map((task): DiagramNode => ({
     name: task.name,
@@ -43,7 +45,15 @@ export function controlFlowDiagram(flow: Flow): Diagram {
       if (!names.has(constraint.task)) return [];
       const { tone } = OUTCOMES[constraint.on ?? 'success'];
       const ends = { source: constraint.task, target: name, slot, slots: after.length };
-      return [{ id: `${idOf(name)}/${slot}`, ...ends, label: labelOf(constraint), tone, isDashed: afterAny && after.length > 1 }];
+      return [
+        {
+          id: `${idOf(name)}/${slot}`,
+          ...ends,
+          label: labelOf(constraint),
+          tone,
+          isDashed: afterAny && after.length > 1,
+        },
+      ];
     }),
   );
   return { nodes, links };

@@ -18,7 +18,10 @@ import { TASK_TOOLS, type TaskType } from './tools.ts';
 export function useControlFlowSurface(): Surface {
   const [document, selection, check, run] = [useDocument(), useSelection(), useCheck(), useRun()];
   const diagram = computed(() => controlFlowDiagram(document.flow));
-  const layout = useLayout(() => diagram.value, () => undefined);
+  const layout = useLayout(
+    () => diagram.value,
+    () => undefined,
+  );
   const picked = computed(() => ({ nodes: selection.tasks, link: selection.picked.controlFlow.link }));
   const problems = computed(() => Map.groupBy(check.problems, ({ task }) => task));
 
@@ -26,9 +29,15 @@ export function useControlFlowSurface(): Surface {
     tab: 'controlFlow',
     noun: 'task',
     linkNoun: 'constraint',
-    get diagram() { return diagram.value; },
-    get layout() { return layout.value; },
-    get picked() { return picked.value; },
+    get diagram() {
+      return diagram.value;
+    },
+    get layout() {
+      return layout.value;
+    },
+    get picked() {
+      return picked.value;
+    },
     tools: (Object.keys(TASK_TOOLS) as TaskType[]).map((type) => {
       const { label, description, defaults } = TASK_TOOLS[type];
       const group = 'tasks' in defaults ? 'Containers' : 'Tasks';
@@ -37,10 +46,17 @@ export function useControlFlowSurface(): Surface {
     takesInput: () => true,
     marksOf(name) {
       const { status, runs = 0 } = run.report?.tasks.find((task) => task.name === name) ?? {};
-      return { problems: problems.value.get(name) ?? [], status, note: runs > 1 ? countOf(runs, 'run') : undefined };
+      return {
+        problems: problems.value.get(name) ?? [],
+        status,
+        note: runs > 1 ? countOf(runs, 'run') : undefined,
+      };
     },
     add: (type, spot, start) => addTask(surface, type as TaskType, spot, start),
-    targetsOf: (earlier) => diagram.value.nodes.map(({ name }) => name).filter((later) => !constraintProblem(document.flow, earlier, later)),
+    targetsOf: (earlier) =>
+      diagram.value.nodes
+        .map(({ name }) => name)
+        .filter((later) => !constraintProblem(document.flow, earlier, later)),
     connect: ({ node }, later) => connectTasks(surface, node, later),
     open: openTask,
     openLink: editConstraint,

@@ -8,7 +8,11 @@ import type { Choice } from '../../ui/choice.ts';
 import { chooseAmong } from '../../ui/choose.ts';
 
 /** Those with no path come first. The error output is offered `withErrors`, or when it is the only one. */
-export function chooseOutput(components: readonly Component[], source: Component, withErrors: boolean): Promise<OutputPort | undefined> {
+export function chooseOutput(
+  components: readonly Component[],
+  source: Component,
+  withErrors: boolean,
+): Promise<OutputPort | undefined> {
   const loose = new Set(unconnectedOutputs(components, source).map(({ name }) => name));
   const outputs = outputsOf(source);
   const rank = ({ name, isError }: OutputPort): number => (isError ? 2 : Number(!loose.has(name)));

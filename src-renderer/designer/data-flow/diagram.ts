@@ -11,11 +11,16 @@ import { componentKind } from '../../editors/registry.ts';
 /** An error output is worth a row of its own only when something, at any depth of the settings, is sent to it. */
 function redirects(settings: object): boolean {
   return Object.entries(settings).some(([key, value]: [string, unknown]) =>
-    typeof value === 'object' && value !== null ? redirects(value) : key.startsWith('on') && value === 'redirect',
+    typeof value === 'object' && value !== null
+      ? redirects(value)
+      : key.startsWith('on') && value === 'redirect',
   );
 }
 
-function pathsInto(target: Component, byName: ReadonlyMap<string, Component>): (DiagramLink & { order: number })[] {
+function pathsInto(
+  target: Component,
+  byName: ReadonlyMap<string, Component>,
+): (DiagramLink & { order: number })[] {
   const { inputs } = definitionOf(target);
   const inlets = inletsOf(target);
   const named = typeof inputs === 'string' || inputs.length < 2 ? [] : inputs;

@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import type { Connection, ConnectionType } from '../../../src-shared/flow/connections.ts';
-import { connectionsUsedBy, removeConnection, setConnection } from '../../../src-shared/flow/edits/connections.ts';
+import {
+  connectionsUsedBy,
+  removeConnection,
+  setConnection,
+} from '../../../src-shared/flow/edits/connections.ts';
 import { openBrowser } from '../../browser/open-browser.ts';
 import { openConnectionEditor } from '../../editors/open-editor.ts';
 import { CONNECTION_ICONS } from '../../editors/registry.ts';
@@ -16,7 +20,11 @@ import PanelRow from './PanelRow.vue';
 import PanelSection from './PanelSection.vue';
 import RenameDialog from './RenameDialog.vue';
 
-const KINDS: Record<ConnectionType, string> = { flatFile: 'CSV or Text File…', sqlite: 'SQLite Database…', excel: 'Excel Workbook…' };
+const KINDS: Record<ConnectionType, string> = {
+  flatFile: 'CSV or Text File…',
+  sqlite: 'SQLite Database…',
+  excel: 'Excel Workbook…',
+};
 
 const document = useDocument();
 const additions = (Object.keys(KINDS) as ConnectionType[]).map((type) => ({
@@ -28,7 +36,8 @@ const additions = (Object.keys(KINDS) as ConnectionType[]).map((type) => ({
 async function rename(name: string, connection: Connection): Promise<void> {
   const others = Object.keys(document.flow.connections).filter((each) => each !== name);
   const next = await useDialogs().show<string>(RenameDialog, { name, others });
-  if (next !== undefined && next !== name) document.edit('rename connection', setConnection(document.flow, next, connection, name));
+  if (next !== undefined && next !== name)
+    document.edit('rename connection', setConnection(document.flow, next, connection, name));
 }
 
 async function browse(name: string): Promise<void> {
@@ -55,10 +64,16 @@ function itemsFor(name: string, connection: Connection): MenuItem[] {
 <template>
   <PanelSection
     title="Connections"
-    :empty="Object.keys(document.flow.connections).length > 0 ? undefined : 'The files that the flow reads and writes. Choosing a file in a source or a destination adds one too.'"
+    :empty="
+      Object.keys(document.flow.connections).length > 0
+        ? undefined
+        : 'The files that the flow reads and writes. Choosing a file in a source or a destination adds one too.'
+    "
   >
     <template #add>
-      <UiMenu :items="additions"><UiButton variant="ghost" small :icon="Plus" aria-label="Add a connection">Add</UiButton></UiMenu>
+      <UiMenu :items="additions"
+        ><UiButton variant="ghost" small :icon="Plus" aria-label="Add a connection">Add</UiButton></UiMenu
+      >
     </template>
     <PanelRow
       v-for="[name, connection] in Object.entries(document.flow.connections)"

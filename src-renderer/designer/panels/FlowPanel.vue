@@ -42,10 +42,22 @@ function apply(setting: Setting): void {
     <UiFormRow label="Description" stacked>
       <NotesField v-model="typed.description.value" @change="apply('description')" />
     </UiFormRow>
-    <UiFormRow label="Locale" stacked :error="localeError" hint="Decides how text is ordered, and how it becomes a date. This computer's own locale changes no result.">
-      <UiTextField v-model="typed.locale.value" placeholder="Such as en-US or de-DE" spellcheck="false" @change="apply('locale')" />
+    <UiFormRow
+      label="Locale"
+      stacked
+      :error="localeError"
+      hint="Decides how text is ordered, and how it becomes a date. This computer's own locale changes no result."
+    >
+      <UiTextField
+        v-model="typed.locale.value"
+        placeholder="Such as en-US or de-DE"
+        spellcheck="false"
+        @change="apply('locale')"
+      />
     </UiFormRow>
-    <UiButton v-if="document.path" :title="document.path" @click="api.desktop.showInFolder(document.path)">Show the File in Its Folder</UiButton>
+    <UiButton v-if="document.path" :title="document.path" @click="api.desktop.showInFolder(document.path)"
+      >Show the File in Its Folder</UiButton
+    >
   </div>
 </template>
 

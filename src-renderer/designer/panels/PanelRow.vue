@@ -13,7 +13,13 @@ defineProps<{ icon: Component; name: string; detail: string; items: readonly Men
 <template>
   <UiContextMenu :items>
     <li class="panel-row">
-      <button type="button" class="main" :title="detail" @click="items[0].run()" @keydown.delete="items.at(-1)?.run()">
+      <button
+        type="button"
+        class="main"
+        :title="detail"
+        @click="items[0].run()"
+        @keydown.delete="items.at(-1)?.run()"
+      >
         <component :is="icon" aria-hidden="true" />
         <span class="name truncate">{{ name }}</span>
         <span class="detail muted truncate">{{ detail }}</span>

@@ -10,7 +10,9 @@ defineProps<{ title: string; empty?: string }>();
       <slot name="add" />
     </div>
     <p v-if="empty" class="muted">{{ empty }}</p>
-    <ul v-else><slot /></ul>
+    <ul v-else>
+      <slot />
+    </ul>
   </section>
 </template>
 

@@ -11,7 +11,11 @@ import { openTask } from '../control-flow/actions.ts';
 import { editComponent } from '../data-flow/actions.ts';
 
 const check = useCheck();
-const ordered = computed(() => Object.keys(SEVERITY_TONES).flatMap((severity) => check.problems.filter((each) => each.severity === severity)));
+const ordered = computed(() =>
+  Object.keys(SEVERITY_TONES).flatMap((severity) =>
+    check.problems.filter((each) => each.severity === severity),
+  ),
+);
 
 /** A problem with no place is in a variable or a parameter, or about the flow as a whole. */
 function goTo({ task, component, severity }: Problem): void {
@@ -27,15 +31,30 @@ async function open({ task, component }: Problem): Promise<void> {
 <template>
   <ul v-if="ordered.length > 0" class="problems" aria-label="Problems">
     <li v-for="(problem, index) in ordered" :key="index" :data-tone="SEVERITY_TONES[problem.severity]">
-      <button type="button" title="Click to go there, or double-click to edit" @click="goTo(problem)" @dblclick="open(problem)">
-        <component :is="TONE_ICONS[SEVERITY_TONES[problem.severity]]" role="img" :aria-label="problem.severity" :aria-hidden="false" />
+      <button
+        type="button"
+        title="Click to go there, or double-click to edit"
+        @click="goTo(problem)"
+        @dblclick="open(problem)"
+      >
+        <component
+          :is="TONE_ICONS[SEVERITY_TONES[problem.severity]]"
+          role="img"
+          :aria-label="problem.severity"
+          :aria-hidden="false"
+        />
         <span class="place truncate">{{ problem.component ?? problem.task ?? 'Flow' }}</span>
         <span class="message">{{ problem.message }}</span>
         <span v-if="problem.component !== undefined" class="task muted truncate">{{ problem.task }}</span>
       </button>
     </li>
   </ul>
-  <UiEmptyState v-else-if="check.isChecked" :icon="CircleCheck" title="No problems" description="The flow is checked against its files after every change." />
+  <UiEmptyState
+    v-else-if="check.isChecked"
+    :icon="CircleCheck"
+    title="No problems"
+    description="The flow is checked against its files after every change."
+  />
   <UiEmptyState v-else title="Checking the flow…" />
 </template>
 

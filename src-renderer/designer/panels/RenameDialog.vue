@@ -12,7 +12,13 @@ const error = computed(() => keyProblem(typed.value.trim(), others));
 </script>
 
 <template>
-  <UiDialog size="small" title="Rename Connection" :can-ok="!error" @ok="emit('close', typed.trim())" @cancel="emit('close')">
+  <UiDialog
+    size="small"
+    title="Rename Connection"
+    :can-ok="!error"
+    @ok="emit('close', typed.trim())"
+    @cancel="emit('close')"
+  >
     <UiFormRow label="Name" hint="Whatever uses it follows the new name." :error stacked>
       <UiTextField v-model="typed" @focus="$event.target.select()" />
     </UiFormRow>

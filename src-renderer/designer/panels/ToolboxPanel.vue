@@ -16,7 +16,8 @@ const list = useTemplateRef('list');
 const surface = computed(() => surfaces[selection.task === undefined ? 'controlFlow' : selection.tab]);
 const hint = computed(() => {
   const node = pickedNode(surface.value);
-  if (surface.value.picked.outlet) return 'Click one to add it to the selected path, or drag it to the canvas.';
+  if (surface.value.picked.outlet)
+    return 'Click one to add it to the selected path, or drag it to the canvas.';
   if (!node?.hasOutput) return 'Click one to add it, or drag it to the canvas.';
   return `Click one to add it ${node.role === 'container' ? 'inside' : 'after'} ${quoted(node.name)}, or drag it to the canvas.`;
 });

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { variableReference } from '../../../src-shared/expression/index.ts';
-import { declarationProblem, declare, type Declared, qualifiedName, type Section } from '../../../src-shared/flow/edits/variables.ts';
+import {
+  declarationProblem,
+  declare,
+  type Declared,
+  qualifiedName,
+  type Section,
+} from '../../../src-shared/flow/edits/variables.ts';
 import { scopeOf } from '../../../src-shared/flow/variables.ts';
 import ExpressionField from '../../expression-editor/ExpressionField.vue';
 import { useDocument } from '../../stores/document.ts';
@@ -47,7 +53,9 @@ const next = computed((): Declared => ({
   },
 }));
 const nameError = computed(() => declarationProblem(document.flow, next.value, former));
-const valueError = computed(() => (isComputed.value ? undefined : valueProblem(next.value.settings.value, type.value, document.flow.locale)));
+const valueError = computed(() =>
+  isComputed.value ? undefined : valueProblem(next.value.settings.value, type.value, document.flow.locale),
+);
 
 function apply(): void {
   document.edit(`${former ? 'edit' : 'add'} ${next.value.name}`, declare(document.flow, next.value, former));
@@ -62,16 +70,33 @@ function apply(): void {
     @ok="apply"
     @cancel="emit('close')"
   >
-    <UiFormRow label="Name" :error="name ? nameError : undefined" :hint="name ? `In an expression: ${variableReference(qualifiedName(next))}` : 'Expressions read it by this name.'">
+    <UiFormRow
+      label="Name"
+      :error="name ? nameError : undefined"
+      :hint="
+        name
+          ? `In an expression: ${variableReference(qualifiedName(next))}`
+          : 'Expressions read it by this name.'
+      "
+    >
       <UiTextField v-model="name" spellcheck="false" />
     </UiFormRow>
     <UiFormRow label="Kind"><UiSegmented v-model="kind" :options="KINDS" /></UiFormRow>
     <UiFormRow label="Type"><UiTypeField v-model="type" class="wide" label="Type" /></UiFormRow>
     <UiFormRow label="Value" :error="valueError">
-      <UiTextField v-model="text" spellcheck="false" :disabled="isComputed" :placeholder="next.settings.value === undefined ? 'NULL' : ''" />
+      <UiTextField
+        v-model="text"
+        spellcheck="false"
+        :disabled="isComputed"
+        :placeholder="next.settings.value === undefined ? 'NULL' : ''"
+      />
       <UiCheckbox v-if="typedValue === '' && !isComputed" v-model="isNull" label="NULL" />
     </UiFormRow>
-    <UiFormRow v-if="kind === 'variable'" label="Expression" hint="Optional. Computes the value each time a task starts.">
+    <UiFormRow
+      v-if="kind === 'variable'"
+      label="Expression"
+      hint="Optional. Computes the value each time a task starts."
+    >
       <ExpressionField v-model="expression" class="wide" :scope label="Expression" />
     </UiFormRow>
     <UiFormRow label="Description"><UiTextField v-model="description" /></UiFormRow>

@@ -3,7 +3,13 @@ import { Plus, SlidersHorizontal, Variable } from '@lucide/vue';
 import { computed } from 'vue';
 import { variableReference } from '../../../src-shared/expression/index.ts';
 import { declarationsUsedBy } from '../../../src-shared/flow/edits/needs.ts';
-import { type Declared, declaredIn, qualifiedName, type Section, undeclare } from '../../../src-shared/flow/edits/variables.ts';
+import {
+  type Declared,
+  declaredIn,
+  qualifiedName,
+  type Section,
+  undeclare,
+} from '../../../src-shared/flow/edits/variables.ts';
 import { api } from '../../ipc/api.ts';
 import { useDialogs } from '../../stores/dialogs.ts';
 import { useDocument } from '../../stores/document.ts';
@@ -14,8 +20,20 @@ import PanelRow from './PanelRow.vue';
 import PanelSection from './PanelSection.vue';
 
 const SECTIONS = [
-  { section: 'parameters', title: 'Parameters', noun: 'parameter', icon: SlidersHorizontal, about: 'Values that stay the same through a run, and that the command line can set.' },
-  { section: 'variables', title: 'Variables', noun: 'variable', icon: Variable, about: 'Values that loops, row counts, SQL tasks and expressions set as a run goes.' },
+  {
+    section: 'parameters',
+    title: 'Parameters',
+    noun: 'parameter',
+    icon: SlidersHorizontal,
+    about: 'Values that stay the same through a run, and that the command line can set.',
+  },
+  {
+    section: 'variables',
+    title: 'Variables',
+    noun: 'variable',
+    icon: Variable,
+    about: 'Values that loops, row counts, SQL tasks and expressions set as a run goes.',
+  },
 ] as const;
 
 const document = useDocument();
@@ -27,8 +45,10 @@ async function edit(section: Section, former?: Declared): Promise<void> {
 
 async function remove(target: Declared): Promise<void> {
   const { flow } = document;
-  const uses = (settings: object): boolean => declarationsUsedBy(settings, flow).map(qualifiedName).includes(qualifiedName(target));
-  if (await mayRemove(flow, target.name, uses)) document.edit(`delete ${target.name}`, undeclare(flow, target));
+  const uses = (settings: object): boolean =>
+    declarationsUsedBy(settings, flow).map(qualifiedName).includes(qualifiedName(target));
+  if (await mayRemove(flow, target.name, uses))
+    document.edit(`delete ${target.name}`, undeclare(flow, target));
 }
 
 function detailOf({ settings: { type, value, expression } }: Declared): string {
@@ -45,10 +65,24 @@ function itemsFor(each: Declared): MenuItem[] {
 </script>
 
 <template>
-  <PanelSection v-for="{ section, title, noun, icon, about } in SECTIONS" :key="section" :title :empty="declared.has(section) ? undefined : about">
+  <PanelSection
+    v-for="{ section, title, noun, icon, about } in SECTIONS"
+    :key="section"
+    :title
+    :empty="declared.has(section) ? undefined : about"
+  >
     <template #add>
-      <UiButton variant="ghost" small :icon="Plus" :aria-label="`Add a ${noun}`" @click="edit(section)">Add</UiButton>
+      <UiButton variant="ghost" small :icon="Plus" :aria-label="`Add a ${noun}`" @click="edit(section)"
+        >Add</UiButton
+      >
     </template>
-    <PanelRow v-for="each in declared.get(section)" :key="each.name" :icon :name="each.name" :detail="detailOf(each)" :items="itemsFor(each)" />
+    <PanelRow
+      v-for="each in declared.get(section)"
+      :key="each.name"
+      :icon
+      :name="each.name"
+      :detail="detailOf(each)"
+      :items="itemsFor(each)"
+    />
   </PanelSection>
 </template>

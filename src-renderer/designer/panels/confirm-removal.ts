@@ -9,11 +9,19 @@ function partsOf(flow: Flow): (readonly [string, object])[] {
     { ...task, tasks: [], components: [] },
     ...(task.type === 'dataFlow' ? task.components : []),
   ]);
-  return [...inTasks.map((part) => [part.name, part] as const), ...Object.entries(flow.connections), ...Object.entries(flow.variables ?? {})];
+  return [
+    ...inTasks.map((part) => [part.name, part] as const),
+    ...Object.entries(flow.connections),
+    ...Object.entries(flow.variables ?? {}),
+  ];
 }
 
 /** Asks only when something `uses` what is to go. */
-export async function mayRemove(flow: Flow, name: string, uses: (settings: object) => boolean): Promise<boolean> {
+export async function mayRemove(
+  flow: Flow,
+  name: string,
+  uses: (settings: object) => boolean,
+): Promise<boolean> {
   const users = partsOf(flow).flatMap(([user, settings]) => (uses(settings) ? [user] : []));
   if (users.length === 0) return true;
   const choice = await confirm({

@@ -41,11 +41,16 @@ export function copyComponents(flow: Flow, task: string, names: readonly string[
 
 /** Keeps the constraints among them. */
 export function copyTasks(flow: Flow, names: readonly string[]): Clip {
-  const tasks = outermostTasks(flow, names).map((task) => keepConstraints(task, (name) => names.includes(name)));
+  const tasks = outermostTasks(flow, names).map((task) =>
+    keepConstraints(task, (name) => names.includes(name)),
+  );
   return { holds: 'tasks', flow: flowOf(flow, tasks) };
 }
 
-function freeNames(wanted: readonly { name: string }[], present: readonly { name: string }[]): Map<string, string> {
+function freeNames(
+  wanted: readonly { name: string }[],
+  present: readonly { name: string }[],
+): Map<string, string> {
   const taken = present.map(({ name }) => name);
   return new Map(
     wanted.map(({ name }) => {
@@ -57,9 +62,15 @@ function freeNames(wanted: readonly { name: string }[], present: readonly { name
 }
 
 /** The positions of `names`, moved together so that their top left corner is `corner`. */
-function movedTo(corner: Point, names: readonly string[], positions: ReadonlyMap<string, Point>): [string, Point][] {
+function movedTo(
+  corner: Point,
+  names: readonly string[],
+  positions: ReadonlyMap<string, Point>,
+): [string, Point][] {
   const placed = [...positions].filter(([name]) => names.includes(name));
-  const [left, top] = (['x', 'y'] as const).map((axis) => Math.min(...placed.map(([, point]) => point[axis])));
+  const [left, top] = (['x', 'y'] as const).map((axis) =>
+    Math.min(...placed.map(([, point]) => point[axis])),
+  );
   return placed.map(([name, { x, y }]) => [name, { x: x - left + corner.x, y: y - top + corner.y }]);
 }
 
@@ -70,11 +81,18 @@ export function pasteComponents(target: Flow, task: string, copied: Flow, corner
   const renames = freeNames(source.components, componentsOf(flow, task));
   const nameFor = (name: string): string => renames.get(name) ?? name;
   const components = rewriteReferences(source.components, componentRewrites(renames)).map((component) =>
-    mapInlets({ ...component, name: nameFor(component.name) }, (inlet) => ({ ...inlet, component: nameFor(inlet.component) })),
+    mapInlets({ ...component, name: nameFor(component.name) }, (inlet) => ({
+      ...inlet,
+      component: nameFor(inlet.component),
+    })),
   );
   const positions = movedTo(corner, [...renames.keys()], positionsOf(copied, source.name));
   return {
-    flow: place(addComponents(flow, task, components), task, positions.map(([name, point]) => [nameFor(name), point])),
+    flow: place(
+      addComponents(flow, task, components),
+      task,
+      positions.map(([name, point]) => [nameFor(name), point]),
+    ),
     names: [...renames.values()],
   };
 }
@@ -88,9 +106,16 @@ export function pasteTasks(target: Flow, container: string | undefined, copied: 
   );
   const outermost = tasks.map(({ name }) => name);
   const positions = [...positionsOf(copied), ...movedTo(corner, outermost, positionsOf(copied))];
-  const placed = place(addTasks(flow, renamed.tasks, container), undefined, positions.map(([name, point]) => [nameFor(name), point]));
+  const placed = place(
+    addTasks(flow, renamed.tasks, container),
+    undefined,
+    positions.map(([name, point]) => [nameFor(name), point]),
+  );
   return {
-    flow: [...renames].reduce((result, [from, to]) => withPositions(result, to, positionsOf(copied, from)), placed),
+    flow: [...renames].reduce(
+      (result, [from, to]) => withPositions(result, to, positionsOf(copied, from)),
+      placed,
+    ),
     names: outermost.map(nameFor),
   };
 }

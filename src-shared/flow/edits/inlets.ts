@@ -60,7 +60,9 @@ export function unconnectedOutputs(components: readonly Component[], source: Com
 export function followErrorPaths(before: readonly Component[], after: readonly Component[]): Component[] {
   const withErrorPath = (components: readonly Component[]): Set<string> =>
     new Set(
-      components.flatMap(inletsOf).flatMap((inlet) => (inlet?.output === ERROR_OUTPUT.name ? [inlet.component] : [])),
+      components
+        .flatMap(inletsOf)
+        .flatMap((inlet) => (inlet?.output === ERROR_OUTPUT.name ? [inlet.component] : [])),
     );
   const [had, has] = [withErrorPath(before), withErrorPath(after)];
   return after.map((component) => {

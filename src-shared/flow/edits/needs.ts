@@ -9,19 +9,29 @@ import { declarationProblem, declare, type Declared, declaredIn, qualifiedName }
 /** The variables and parameters of `flow` that `settings` name. */
 export function declarationsUsedBy(settings: unknown, flow: Flow): Declared[] {
   const used = new Set<string>();
-  rewriteReferences(settings, variableRewrites((name) => void used.add(name.toLowerCase())));
-  return declaredIn(flow).filter((each) => [each.name, qualifiedName(each)].some((name) => used.has(name.toLowerCase())));
+  rewriteReferences(
+    settings,
+    variableRewrites((name) => void used.add(name.toLowerCase())),
+  );
+  return declaredIn(flow).filter((each) =>
+    [each.name, qualifiedName(each)].some((name) => used.has(name.toLowerCase())),
+  );
 }
 
 function withDeclarations(flow: Flow, added: readonly Declared[]): Flow {
-  return added.reduce((result, each) => (declarationProblem(result, each) ? result : declare(result, each)), flow);
+  return added.reduce(
+    (result, each) => (declarationProblem(result, each) ? result : declare(result, each)),
+    flow,
+  );
 }
 
 /** `part` with the connections, variables and parameters of `whole` that its tasks need, directly or not. */
 export function withNeeds(part: Flow, whole: Flow): Flow {
   const used = connectionsUsedBy(part.tasks);
   const connections = Object.entries(whole.connections).filter(([name]) => used.includes(name));
-  const needed = new Map(declarationsUsedBy([part.tasks, connections], whole).map((each) => [qualifiedName(each), each]));
+  const needed = new Map(
+    declarationsUsedBy([part.tasks, connections], whole).map((each) => [qualifiedName(each), each]),
+  );
   for (const { settings } of needed.values()) {
     for (const each of declarationsUsedBy(settings, whole)) needed.set(qualifiedName(each), each);
   }
@@ -42,10 +52,15 @@ export function adoptNeeds(flow: Flow, part: Flow): { flow: Flow; tasks: Task[] 
   const renames = new Map<string, string>();
   for (const [name, connection] of Object.entries(part.connections)) {
     const names = Object.keys(result.connections);
-    const equal = [name, ...names].find((each) => spelling(entryOf(result.connections, each)) === spelling(connection));
+    const equal = [name, ...names].find(
+      (each) => spelling(entryOf(result.connections, each)) === spelling(connection),
+    );
     const adopted = equal ?? unusedName(names, name);
     if (equal === undefined) result = setConnection(result, adopted, connection);
     renames.set(name, adopted);
   }
-  return { flow: result, tasks: rewriteReferences(part.tasks, { connection: (name) => renames.get(name) ?? name }) };
+  return {
+    flow: result,
+    tasks: rewriteReferences(part.tasks, { connection: (name) => renames.get(name) ?? name }),
+  };
 }

@@ -27,8 +27,6 @@ export interface ParsedBlock {
   /** By position. A row with several bad cells has one for each. */
   readonly rejects: Reject[];
   readonly lineCount: number;
-  /** Rows that were skipped because they hold nothing. */
-  readonly blankCount: number;
   /** An unfinished last row, for `joinBlocks`. `lineCount` leaves it out. */
   readonly rest?: Uint8Array;
 }
@@ -166,12 +164,11 @@ export function createBlockParser(
       }
     }
     rejects.sort((a, b) => a.position - b.position);
-    const { size, lineCount, blankCount, rest } = rows;
+    const { size, lineCount, rest } = rows;
     return {
       batch: batchOf(vectors, size, { unit: 'line', numberAt }),
       rejects,
       lineCount,
-      blankCount,
       rest,
     };
   };

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { getBOMEncoding, normalizeEncoding, TextDecoder as StandardDecoder } from '@exodus/bytes/encoding.js';
+import { utf8toString } from '@exodus/bytes/utf8.js';
 import { messageOf, UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { setting } from '../cells/rules.ts';
@@ -162,7 +163,7 @@ export async function* utf8Chunks(path: string, storage: Storage, chunkBytes: nu
 
 export function decodeUtf8(bytes: Uint8Array, firstLine: number): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    return utf8toString(bytes);
   } catch {
     const starts = lineStarts(bytes);
     const line = starts.findIndex((start, index) => !isUtf8(bytes.subarray(start, starts[index + 1])));

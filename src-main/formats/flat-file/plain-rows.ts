@@ -1,6 +1,6 @@
 import { cellsOfSpans } from '../cells/text-cells.ts';
 import type { Dialect } from './layout.ts';
-import { CR, isPadding, LF, occurrences } from './lines.ts';
+import { CR, isPadding, LF } from './lines.ts';
 import type { Rows } from './rows.ts';
 
 /** The offsets take up to four times the room of the block. */
@@ -8,16 +8,24 @@ const LARGEST_BLOCK = 4 * 1024 * 1024;
 
 let scratch = new Int32Array(0);
 
-/** Notes the offset just past each delimiter and LF. It has no branch to mispredict. */
-function findBreaks(bytes: Uint8Array, delimiter: number, breaks: Int32Array): number {
-  const isBreak = new Uint8Array(256);
-  isBreak[delimiter] = isBreak[LF] = 1;
-  let count = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    breaks[count] = index + 1;
-    count += isBreak[bytes[index]];
+/** Offset 0, and the offset just past each delimiter, CR and LF. The loop has no branch to mispredict. */
+function findBreaks(bytes: Uint8Array, delimiter: number): { breaks: Int32Array; lineEndBytes: number } {
+  if (scratch.length < bytes.length + 2) scratch = new Int32Array(bytes.length * 2 + 2);
+  const breaks = scratch;
+  // Bit 0 is set for a break, and bit 1 too for a line end.
+  const kinds = new Uint8Array(256);
+  kinds[delimiter] = 1;
+  kinds[CR] = kinds[LF] = 3;
+  const { length } = bytes;
+  let count = 1;
+  let lineEndBytes = 0;
+  for (let index = 0; index < length;) {
+    const kind = kinds[bytes[index]];
+    breaks[count] = index = (index + 1) | 0;
+    count = (count + (kind & 1)) | 0;
+    lineEndBytes = (lineEndBytes + (kind >> 1)) | 0;
   }
-  return count;
+  return { breaks: breaks.slice(0, count), lineEndBytes };
 }
 
 function isBlankLine(bytes: Uint8Array, start: number, end: number, delimiter: number): boolean {
@@ -53,46 +61,32 @@ export function plainRows(
   if (bytes.length > LARGEST_BLOCK || bytes.at(-1) !== LF || (quote !== '' && text.includes(quote)))
     return undefined;
   const delimiter = dialect.delimiter === '' ? LF : dialect.delimiter.charCodeAt(0);
-  if (scratch.length <= bytes.length) scratch = new Int32Array(bytes.length * 2);
-  const breaks = scratch;
-  const breakCount = findBreaks(bytes, delimiter, breaks);
+  const { breaks, lineEndBytes } = findBreaks(bytes, delimiter);
 
-  const capacity = Math.floor(breakCount / columnCount);
-  const stride = columnCount + 1;
-  const bounds = new Int32Array(capacity * stride);
-  const [starts, ends, lines] = [
-    new Int32Array(capacity),
-    new Int32Array(capacity),
-    new Int32Array(capacity),
-  ];
-  let [size, lineCount, crCount] = [0, 0, 0];
-  for (let next = 0, start = 0; next < breakCount; lineCount++) {
-    const first = next;
-    while (bytes[breaks[next] - 1] !== LF) next++;
-    const nextStart = breaks[next++];
-    const hasCr = nextStart - start > 1 && bytes[nextStart - 2] === CR;
-    const end = nextStart - (hasCr ? 2 : 1);
-    if (hasCr) crCount++;
-    if (!isBlankLine(bytes, start, end, delimiter)) {
-      if (next - first !== columnCount) return undefined;
-      const base = size * stride;
-      bounds[base] = starts[size] = start;
-      for (let field = 1; field < columnCount; field++) bounds[base + field] = breaks[first + field - 1];
-      bounds[base + columnCount] = end + 1;
-      ends[size] = end;
-      lines[size++] = lineCount;
-    }
-    start = nextStart;
+  // CRLF reads as one more field, an empty one, so that every row has the same number of breaks.
+  const endLength = bytes.at(-2) === CR ? 2 : 1;
+  const stride = columnCount + endLength - 1;
+  const size = (breaks.length - 1) / stride;
+  if (!Number.isInteger(size) || lineEndBytes !== size * endLength) return undefined;
+  const [starts, ends, lines] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+  for (let row = 0, start = 0; row < size; row++) {
+    const next = breaks[(row + 1) * stride];
+    const end = next - endLength;
+    const isEnded = bytes[next - 1] === LF && (endLength === 1 || bytes[end] === CR);
+    if (!isEnded || isBlankLine(bytes, start, end, delimiter)) return undefined;
+    starts[row] = start;
+    ends[row] = end;
+    lines[row] = row;
+    start = next;
   }
-  if (occurrences(text, '\r') !== crCount) return undefined;
-  if (text.length !== bytes.length) toTextOffsets(bytes, bounds.subarray(0, size * stride));
+  if (text.length !== bytes.length) toTextOffsets(bytes, breaks);
   return {
     size,
-    lineCount,
-    blankCount: lineCount - size,
+    lineCount: size,
+    blankCount: 0,
     lines,
     misshapen: [],
     original: { bytes, dialect, columnCount, starts, ends },
-    column: (index) => cellsOfSpans({ text, bounds, first: index, stride }, size),
+    column: (index) => cellsOfSpans({ text, bounds: breaks, first: index, stride }, size),
   };
 }

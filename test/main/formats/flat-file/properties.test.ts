@@ -97,7 +97,7 @@ test('a row longer than many blocks is gathered whole', async () => {
   expect([rows[0][1] === long.replaceAll('""', '"'), lines]).toEqual([true, [2, 300_003, 300_004, 300_005]]);
 });
 
-test('the shortcut for blocks with no quote equals papaparse', () => {
+test('the shortcut for blocks with no quote equals papaparse', async () => {
   const view = ({ size, lineCount, lines, misshapen, original, column }, width) => ({
     lineCount,
     misshapen,
@@ -110,10 +110,10 @@ test('the shortcut for blocks with no quote equals papaparse', () => {
     fc.constantFrom('\r', ',\n'),
   );
   let taken = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       tableOf(cell),
-      fc.array(end, { minLength: 1 }),
+      fc.oneof(fc.constantFrom(['\n'], ['\r\n']), fc.array(end, { minLength: 1 })),
       fc.constantFrom(',', '\t', ''),
       (table, ends, delimiter) => {
         const text = table.map((row, index) => row.join(delimiter) + ends[index % ends.length]).join('');
@@ -129,7 +129,7 @@ test('the shortcut for blocks with no quote equals papaparse', () => {
         );
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 2000 },
   );
   expect(taken).toBeGreaterThan(300);
 });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { useSessionStorage } from '@vueuse/core';
+import { computed, shallowRef } from 'vue';
 import type { Source, TableOutline } from '../../src-shared/ipc/subjects/browse.ts';
 
 import { countOf } from '../../src-shared/wording.ts';
@@ -20,11 +21,17 @@ const props = defineProps<{ source: Source; tables: readonly TableOutline[] }>()
 const emit = defineEmits<{ wrote: [] }>();
 const run = useRun();
 const rows = useListing('console');
-const sql = shallowRef(
+const sql = useSessionStorage(
+  `sql ${props.source.file.path}`,
   props.source.table && `SELECT * FROM "${props.source.table.replaceAll('"', '""')}" LIMIT 100`,
 );
 const mayWrite = shallowRef(false);
 const outcome = shallowRef('');
+/** The field completes a column only after its table's name, unless it is listed as a name of its own. */
+const names = computed(() => [
+  ...props.tables.flatMap(({ columns }) => columns.map((name) => ({ name }))),
+  ...props.tables,
+]);
 
 async function execute(): Promise<void> {
   if (rows.activity || run.isRunning) return;
@@ -62,7 +69,7 @@ function onEnter(event: KeyboardEvent): void {
     >
       <template #sql>
         <div class="editor" @keydown.enter.capture="onEnter">
-          <UiSqlField v-model="sql" class="sql" label="SQL" :tables />
+          <UiSqlField v-model="sql" class="sql" label="SQL" :tables="names" />
           <div class="actions">
             <UiButton
               variant="primary"

@@ -91,7 +91,7 @@ function cellAttributes(
 
 function showActive(): void {
   const { row, column } = active.value;
-  if (row >= 0) showRow(row);
+  showRow(Math.max(0, row));
   const leftmost = edges.value[column + 1] + gutter.value - width.value;
   viewport.value?.scrollTo({ left: Math.min(edges.value[column], Math.max(left.value, leftmost)) });
 }

@@ -42,8 +42,14 @@ export function useRows(
     }
   }
 
-  watch(given, () => pages.clear());
-  watch([given, visible], fill, { immediate: true });
+  watch(
+    [given, visible],
+    ([rows], [before]) => {
+      if (rows !== before) pages.clear();
+      return fill();
+    },
+    { immediate: true },
+  );
 
   return (index) => {
     const rows = given();

@@ -1,6 +1,6 @@
-import { useTimeoutFn } from '@vueuse/core';
+import { until, useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, nextTick, shallowRef, watch } from 'vue';
 import type { Problem } from '../../src-shared/flow/problem.ts';
 import type { ComponentReport, RunReport } from '../../src-shared/flow/run-report.ts';
 import type { FlowDocument } from '../../src-shared/ipc/fields.ts';
@@ -22,6 +22,7 @@ export interface RunRecord extends RunResult {
 
 const STARTING: RunReport = { status: 'running', seconds: 0, tasks: [], destinations: [], problems: [] };
 const WARM_UP_DELAY = 1500;
+const LONGEST_CHECK_AWAITED = 1000;
 
 function askWriteMode(filled: readonly Problem[]): Promise<'replace' | 'append' | undefined> {
   const names = quotedList(filled.map(({ component = '' }) => component));
@@ -85,6 +86,10 @@ export const useRun = defineStore('run', () => {
       const writeMode = await askWriteMode(filled);
       if (writeMode === undefined || key !== document.key) return;
       document.edit(`set write mode to ${writeMode}`, withWriteMode(document.flow, filled, writeMode));
+      // The edit starts a check, which would find the run's databases locked and call that a problem.
+      await nextTick();
+      await until(() => useCheck().isLoading).toBe(false, { timeout: LONGEST_CHECK_AWAITED });
+      if (key !== document.key || isRunning.value) return;
     }
     useCheck().refresh();
   }

@@ -145,7 +145,7 @@ test('a wide text file scrolls sideways, and its format can be corrected', async
   expect(await page.getByRole('gridcell').count()).toBeLessThan(30);
   await page.getByRole('button', { name: 'File format…' }).click();
   await checkScreen('browser-format');
-  await page.getByLabel('First row holds').selectOption({ index: 2 });
+  await page.getByLabel('Header row').selectOption({ index: 2 });
   await page.getByRole('button', { name: 'OK' }).click();
   await page.getByRole('status').getByText('2 rows').waitFor();
 });

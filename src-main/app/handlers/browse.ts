@@ -6,7 +6,11 @@ import type { Handlers } from './handler.ts';
 const COUNT_MILLISECONDS = 10_000;
 
 export const browse: Handlers<'browse'> = {
-  outline: (request, { signal }) => hosts.table.call('outline', request, { signal }),
+  async outline(request, { signal }) {
+    // The table is read again afterwards, and a view that is stuck must not hold this up.
+    await hosts.table.stop();
+    return hosts.table.call('outline', request, { signal });
+  },
   count: (request, { signal }) =>
     hosts.counts
       .call('count', request, { signal: AbortSignal.any([signal, AbortSignal.timeout(COUNT_MILLISECONDS)]) })

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { familyOf } from '../../../src-shared/data/types.ts';
 import type { StoredValue } from '../../../src-shared/data/values.ts';
 import type { Arrangement, Listing } from '../../../src-shared/ipc/listing.ts';
+import { UserError } from '../../../src-shared/user-error.ts';
 import { quoteName } from '../../formats/sqlite/sql-text.ts';
 import { type Condition, conditionFor } from './filter-sql.ts';
 import { breathe, type RowStore } from './row-store.ts';
@@ -16,6 +17,7 @@ export class RowOrder {
   readonly store: RowStore;
   readonly #list?: string;
   #listed = 0;
+  #isDropped = false;
 
   private constructor(store: RowStore, hasList: boolean) {
     this.store = store;
@@ -58,6 +60,8 @@ export class RowOrder {
     { start = 0, end = this.count } = {},
   ): AsyncGenerator<StoredValue[][]> {
     while (start < end) {
+      if (this.#isDropped || !this.store.database.open)
+        throw new UserError('The rows were sorted, filtered or read again in the meantime. Try again.');
       const rows: StoredValue[][] = [];
       const due = performance.now() + STREAMED_MILLISECONDS;
       const wanted = Math.min(end - start, Math.ceil(STREAMED_CELLS / expressions.length));
@@ -103,6 +107,7 @@ export class RowOrder {
   }
 
   drop(): void {
+    this.#isDropped = true;
     const { database } = this.store;
     if (this.#list && database.open) database.exec(`DROP TABLE ${this.#list}`);
   }

@@ -23,6 +23,10 @@ export const flatFileSettings = z.strictObject({
   widths: z.array(z.int().min(1)).min(1).optional().describe('Column widths of a fixed-width file.'),
   raggedRight: z.boolean().optional().describe('One more column runs from the last width to the line end.'),
   padShortRows: z.boolean().optional().describe('Fill the missing fields of a short row with blanks.'),
+  restInLastColumn: z
+    .boolean()
+    .optional()
+    .describe('With columnNames: the last column takes the rest of a long row.'),
   lineEnd: z.enum(['\n', '\r\n']).optional().describe('The line end to write.'),
 });
 

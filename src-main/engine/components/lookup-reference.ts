@@ -13,6 +13,7 @@ import type { RowsLayout } from '../../formats/sqlite/describe-rows.ts';
 import { readRows, verifyTypes } from '../../formats/sqlite/read-rows.ts';
 import { RowFailure } from '../failure.ts';
 import type { RunScope } from '../run-scope.ts';
+import { declaredCells } from './declared-cells.ts';
 import { probeFlatFile } from './flat-file-source.ts';
 import type { ProbeContext } from './runtime.ts';
 import { probeSqliteRows } from './sqlite-source.ts';
@@ -43,8 +44,12 @@ export async function* readReference(
   if ('sql' in found) {
     const lease = run.transaction.readDatabase(found.file);
     try {
-      for (const batch of readRows(lease.database, found)) {
-        verifyTypes(found, needed, batch);
+      const convert = declaredCells(details.reference, details.fixed);
+      const sampled = needed.filter((index) => !details.fixed.includes(index));
+      for (const stored of readRows(lease.database, found)) {
+        verifyTypes(found, sampled, stored);
+        const { batch, faults } = convert(stored);
+        if (faults.length > 0) throw new RowFailure(faults[0], IN_THE_REFERENCE, batch, details.reference);
         yield batch;
       }
     } finally {

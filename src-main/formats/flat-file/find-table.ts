@@ -46,7 +46,7 @@ function extentOf(cells: readonly string[]): number {
 function shapeOf(
   header: readonly string[] | undefined,
   rows: readonly HeadRow[],
-  { columnNames, padShortRows: padsShortRows = false }: FlatFileSettings,
+  { columnNames, padShortRows: padsShortRows = false, restInLastColumn }: FlatFileSettings,
   fixedCount: number | undefined,
 ): { shape: RowShape; mostColumns: number } {
   const usual = usualWidth(rows);
@@ -58,7 +58,8 @@ function shapeOf(
   const found = fixedCount ?? Math.max(extentOf(header ?? []), unnamed, 1);
   const columnCount = columnNames?.length ?? found;
   const room = fixedCount ?? (padsShortRows || rows.length === 0 ? Infinity : Math.max(widest, usual));
-  if (columnCount < found || columnCount > room) {
+  const keepsRest = restInLastColumn && columnNames !== undefined && fixedCount === undefined;
+  if ((columnCount < found && !keepsRest) || columnCount > room) {
     throw new UserError(
       `${setting('columnNames')} has ${countOf(columnCount, 'name')}, but the file has ${countOf(found, 'column')}.`,
     );
@@ -68,7 +69,7 @@ function shapeOf(
   const mostFields = fixedCount ?? Math.max(columnCount, header?.length ?? 0, isHabit ? usual : 0);
   const mostColumns =
     (fixedCount ?? columnNames) ? columnCount : Math.max(columnCount, Math.min(widest, usual));
-  return { shape: { columnCount, mostFields, padsShortRows }, mostColumns };
+  return { shape: { columnCount, mostFields, padsShortRows, keepsRest }, mostColumns };
 }
 
 function describeSkipped(rows: readonly HeadRow[], lineCount: number, delimiter: string): string {

@@ -22,6 +22,8 @@ export interface RowShape {
   /** More than `columnCount` where rows end with spare delimiters. The fields past the columns are blank. */
   readonly mostFields: number;
   readonly padsShortRows: boolean;
+  /** Fields past the last column are part of it, with their delimiters. */
+  readonly keepsRest?: boolean;
 }
 
 /** How a file's bytes become UTF-8. */

@@ -5,7 +5,7 @@ import { cellsOf, isBlank } from '../cells/text-cells.ts';
 import type { Block } from './blocks.ts';
 import { linesSpanned, splitFields, type QuoteFault } from './fields.ts';
 import { decodeUtf8 } from './file-text.ts';
-import type { Dialect, RowLayout, RowShape } from './layout.ts';
+import { type Dialect, type RowLayout, type RowShape, spelledDelimiter } from './layout.ts';
 import {
   asBuffer,
   beforeLineEnd,
@@ -102,6 +102,8 @@ export function parsedRows(block: Block, text: string, layout: RowLayout, firstL
     )
       continue;
     if (line - first > 1 && lineFed !== text) restoreLineEnds(fields, bytes, offsets, first);
+    if (shape.keepsRest && fields.length > columnCount)
+      fields.push(fields.splice(columnCount - 1).join(spelledDelimiter(dialect)));
     const position = kept.push(fields) - 1;
     if (!isRegular && !fitsShape(fields, shape)) misshapen.push({ position, fields });
     starts[position] = start;

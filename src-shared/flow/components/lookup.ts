@@ -5,7 +5,7 @@ import { quoted } from '../../wording.ts';
 import { componentKeys, disposition, from, name, typedColumns } from '../fields.ts';
 import { type ComponentDefinition, ERROR_OUTPUT, type FoundRows, ONE_INPUT } from './definition.ts';
 import { type Key, planKeyPairs } from './keys.ts';
-import { assumedRows, planSource } from './source-plan.ts';
+import { assumedRows, planSource, withDeclaredTypes } from './source-plan.ts';
 import { sqliteRows } from './sqlite-source.ts';
 
 const lookedUpColumn = z.strictObject({
@@ -19,7 +19,11 @@ const schema = z.strictObject({
   from,
   connection: z.string().describe('Holds the reference. A SQLite connection also needs a table or a query.'),
   ...sqliteRows,
-  referenceColumns: typedColumns.optional().describe('Stands in for the reference while it cannot be read.'),
+  referenceColumns: typedColumns
+    .optional()
+    .describe(
+      'Fixes the types of these columns of a SQLite reference, and stands in for them while it cannot be read.',
+    ),
   keys: z
     .array(z.strictObject({ column: z.string(), reference: z.string() }))
     .describe('Input columns, each with the column of the reference that it must equal.'),
@@ -42,6 +46,8 @@ export type Lookup = z.infer<typeof schema>;
 
 export interface LookupDetails {
   readonly reference: readonly Column[];
+  /** The reference's columns whose type is declared. */
+  readonly fixed: readonly number[];
   /** Of the input, and of the reference. */
   readonly keys: readonly [readonly Key[], readonly Key[]];
   /** For each copied column, its index in the reference and in the Match output. */
@@ -58,9 +64,11 @@ export const lookup: ComponentDefinition<typeof schema, FoundRows, LookupDetails
   defaults: { connection: '', keys: [] },
   outputs: () => [{ name: 'Match', isMain: true }, { name: 'No Match' }, ERROR_OUTPUT],
   assume: ({ referenceColumns }) => assumedRows(referenceColumns),
-  plan({ name: component, keys: pairs, columns = [] }, context) {
+  plan({ name: component, keys: pairs, columns = [], referenceColumns, table, query }, context) {
     const [input] = context.inputs;
-    const { outputs, access } = planSource(component, context.found);
+    const isSqlite = (table ?? query) !== undefined;
+    const { found, fixed } = withDeclaredTypes(component, isSqlite ? referenceColumns : [], context);
+    const { outputs, access } = planSource(component, found);
     const [reference] = outputs;
     if (pairs.length === 0) context.report('Choose the columns to match ("keys" in the file).');
     const keys = planKeyPairs(
@@ -82,6 +90,6 @@ export const lookup: ComponentDefinition<typeof schema, FoundRows, LookupDetails
       matched[target] = { ...reference[source], name: matched.at(target)?.name ?? name };
       return [{ source, target }];
     });
-    return { outputs: [matched, input], details: { reference, keys, copies }, access };
+    return { outputs: [matched, input], details: { reference, fixed, keys, copies }, access };
   },
 };

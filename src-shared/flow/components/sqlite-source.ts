@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { parseType } from '../../data/types.ts';
 import { componentKeys, computed, sourceDispositions, sqlParameters, typedColumns } from '../fields.ts';
 import { type ComponentDefinition, ERROR_OUTPUT, type FoundRows, MAIN_OUTPUT } from './definition.ts';
-import { assumedRows, planSource } from './source-plan.ts';
+import { assumedRows, planSource, withDeclaredTypes } from './source-plan.ts';
 
 /** Where rows come from in a SQLite file: one of `table` and `query`. */
 export const sqliteRows = {
@@ -35,13 +34,8 @@ export const sqliteSource: ComponentDefinition<typeof schema, FoundRows, readonl
   defaults: { connection: '' },
   outputs: ({ columns }) => (columns ? [MAIN_OUTPUT, ERROR_OUTPUT] : [MAIN_OUTPUT]),
   assume: ({ columns }) => assumedRows(columns),
-  plan({ name: component, columns: declared = [] }, context) {
-    const columns = context.found.columns.map((column) => ({ ...column, component }));
-    const fixed = declared.flatMap(({ name, type }) => {
-      const index = context.indexOfColumn(name, columns);
-      if (index >= 0) columns[index] = { name: columns[index].name, type: parseType(type), component };
-      return index < 0 ? [] : [index];
-    });
-    return { ...planSource(component, { ...context.found, columns }), details: fixed };
+  plan({ name, columns }, context) {
+    const { found, fixed } = withDeclaredTypes(name, columns, context);
+    return { ...planSource(name, found), details: fixed };
   },
 };

@@ -8,7 +8,6 @@ import type { LocalPaths, PathUse } from './local-paths.ts';
 import type { Manager, Managers } from './managers.ts';
 import { type Notes, type Place, UniqueNames } from './notes.ts';
 import type { PathExpressions } from './path-expressions.ts';
-import { take } from './settings.ts';
 import type { VariableScope, VariableTable } from './variables.ts';
 
 interface Use {
@@ -124,12 +123,23 @@ export class Connections {
     };
   }
 
+  /** Takes from a manager's property expressions the one that gives its file. */
+  #pathExpression(kind: Manager['kind'], expressions: Map<string, string>): string | undefined {
+    const { variables, scope, pathExpressions } = this.around;
+    if (kind === 'sqlite') return undefined;
+    const isWhole = kind === 'excel' && !expressions.has('ExcelFilePath');
+    const setting = kind === 'excel' && !isWhole ? 'ExcelFilePath' : 'ConnectionString';
+    const bound = variables.bind(expressions.get(setting) ?? '', scope);
+    const path = isWhole ? pathExpressions.dataSourceIn(bound) : bound || undefined;
+    if (path !== undefined) expressions.delete(setting);
+    return path;
+  }
+
   #find(manager: Manager, use: PathUse): Located {
     const { paths, notes, answers } = this.around;
     const { name, kind, original } = manager;
     const expressions = new Map(manager.expressions);
-    const pathSetting = kind === 'excel' ? 'ExcelFilePath' : 'ConnectionString';
-    const expression = kind === 'sqlite' ? undefined : take(expressions, pathSetting);
+    const expression = this.#pathExpression(kind, expressions);
     if (expressions.size > 0) {
       const unused = quotedList([...expressions.keys()]);
       notes.add(
@@ -147,10 +157,7 @@ export class Connections {
     const isOldWorkbook = kind === 'excel' && /\.xlsb?$/i.test(original);
     if (isOldWorkbook)
       notes.add({}, `The workbook of ${quoted(name)} must be an .xlsx file. Save it as one in Excel.`);
-    const computed = this.#computed(
-      expression && this.around.variables.bind(expression, this.around.scope),
-      use,
-    );
+    const computed = this.#computed(expression, use);
     return (
       computed ?? {
         path: paths.file(isOldWorkbook ? original.replace(/\w+$/, 'xlsx') : original || name, use),

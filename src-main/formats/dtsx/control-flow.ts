@@ -137,7 +137,9 @@ function fileLoop(
   const mappings = members(element, 'ForEachVariableMapping').map((each) => setting(each, 'VariableName'));
   const unused = [...expressions.keys(), ...mappings.slice(1)];
   if (unused.length > 0) note(site, `The loop does not compute or fill ${quotedList(unused)}.`);
-  const variable = mappings.length > 0 ? variables.resolve(mappings[0], scope) : variables.spare();
+  const mapped = mappings.length > 0 ? variables.resolve(mappings[0], scope) : undefined;
+  // In SSIS a variable's expression outranks what a loop puts into it.
+  const variable = mapped && !variables.declarationOf(mapped)?.expression ? mapped : variables.spare();
   pathExpressions.localiseVariable(variable, 'read');
   const { path, expression } = site.connections.folder(name, settings.get('Folder') ?? '', directory, site);
   return {

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { variableReference } from '../../../src-shared/expression/index.ts';
 import type { ExecuteSqlTask } from '../../../src-shared/flow/tasks.ts';
 import { fileErrorReason } from '../file-errors.ts';
@@ -8,18 +6,22 @@ import { findManager } from './find-manager.ts';
 import { note, type Site } from './importing.ts';
 import { requireKind } from './managers.ts';
 import { NoEquivalent } from './notes.ts';
+import { readText } from './package-file.ts';
 import { take } from './settings.ts';
 import { importSql, type SqlRequest } from './sql/import-sql.ts';
 import { attribute, select, type XmlElement } from './xml.ts';
 
 function scriptIn(connection: string, site: Site): string {
-  const { path } = site.connections.locate(
+  const { path, expression = '' } = site.connections.locate(
     requireKind(findManager(site, [connection], false), 'file'),
     'read',
   );
+  if (site.pathExpressions.changes(expression))
+    throw new NoEquivalent('Its SQL is in a file that is only known while the package runs.');
+  // Whatever file a package names, only a script may be copied into the flow.
+  if (!/\.sql$/i.test(path)) throw new NoEquivalent('Its SQL is in a file that is not a .sql file.');
   try {
-    const bytes = readFileSync(path);
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    const text = readText(path);
     note(site, `Its SQL is a copy of ${path}.`);
     return text;
   } catch (error) {
@@ -29,13 +31,7 @@ function scriptIn(connection: string, site: Site): string {
 
 function statementOf(data: XmlElement, expressions: Map<string, string>, site: Site): SqlRequest {
   const [source, kind] = [attribute(data, 'SqlStatementSource'), attribute(data, 'SqlStmtSourceType')];
-  if (kind === 'FileConnection') {
-    // Only a script may be copied into the flow, whatever file a package names.
-    const { original } = findManager(site, [source], false);
-    if (!/\.(sql|txt)$/i.test(original))
-      throw new NoEquivalent('Its SQL is in a file that is not a .sql file.');
-    return { sql: scriptIn(source, site) };
-  }
+  if (kind === 'FileConnection') return { sql: scriptIn(source, site) };
   if (kind === 'Variable')
     return { sql: '', expression: variableReference(site.variables.resolve(source, site.scope)) };
   const expression = take(expressions, 'SqlStatementSource');

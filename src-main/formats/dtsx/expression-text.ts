@@ -29,3 +29,21 @@ export function stringIn(expression: string): string | undefined {
 export function stringLiteral(value: string): string {
   return literalFor(value, TEXT);
 }
+
+/** What an expression joins with `+`, or the whole of it where it does more than that. */
+export function operandsOf(expression: string): string[] {
+  const cuts: number[] = [];
+  let depth = 0;
+  for (const { kind, text, start } of tokenize(expression)) {
+    depth += text === '(' ? 1 : text === ')' ? -1 : 0;
+    if (kind !== 'operator' || depth > 0) continue;
+    if (text !== '+') return [expression];
+    cuts.push(start);
+  }
+  return [-1, ...cuts].map((cut, index) => expression.slice(cut + 1, cuts.at(index)).trim());
+}
+
+/** The name in an expression that is one variable, and otherwise nothing. */
+export function variableIn(expression: string): string {
+  return /^@\[[^\]]*\]$/.test(expression) ? nameIn({ text: expression }) : '';
+}

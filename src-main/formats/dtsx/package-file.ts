@@ -1,4 +1,5 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { LIMITS } from '../../../src-shared/limits.ts';
@@ -16,10 +17,15 @@ export interface PackageFile {
   readonly faults: readonly string[];
 }
 
-async function readXml(path: string): Promise<XmlElement> {
-  if ((await stat(path)).size > LIMITS.flowBytes) throw new UserError('A package is limited to 64 MB.');
-  const bytes = await readFile(path);
-  const root = parseXml(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes));
+/** The text of a package, or of a file that belongs to one. */
+export function readText(path: string): string {
+  if (statSync(path).size > LIMITS.flowBytes) throw new UserError('A package is limited to 64 MB.');
+  const bytes = readFileSync(path);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+}
+
+function readXml(path: string): XmlElement {
+  const root = parseXml(readText(path));
   if ([root, ...root.children].some(({ tag }) => tag === 'EncryptedData')) {
     throw new UserError(
       'It is encrypted. In Visual Studio, set its ProtectionLevel to DontSaveSensitive and save it again.',
@@ -28,9 +34,9 @@ async function readXml(path: string): Promise<XmlElement> {
   return root;
 }
 
-async function readRoot(path: string): Promise<XmlElement> {
+function readRoot(path: string): XmlElement {
   try {
-    const root = await readXml(path);
+    const root = readXml(path);
     if (root.tag === 'Executable' && setting(root, 'PackageFormatVersion') !== '') return root;
     throw new UserError('It is XML, but not an SSIS package. Choose a .dtsx file.');
   } catch (error) {
@@ -39,13 +45,13 @@ async function readRoot(path: string): Promise<XmlElement> {
 }
 
 export async function readPackageFile(path: string): Promise<PackageFile> {
-  const root = await readRoot(path);
+  const root = readRoot(path);
   const names = (await readdir(dirname(path))).filter((name) => /^project\.params$|\.conmgr$/i.test(name));
   const project: XmlElement[] = [];
   const faults: string[] = [];
   for (const name of names.sort()) {
     try {
-      project.push(await readXml(join(dirname(path), name)));
+      project.push(readXml(join(dirname(path), name)));
     } catch (error) {
       faults.push(`${name} was not read. ${fileErrorReason(error)}`);
     }

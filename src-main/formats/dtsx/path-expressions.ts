@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { tokenize } from '../../../src-shared/expression/index.ts';
 import type { Variable } from '../../../src-shared/flow/variables.ts';
-import { nameIn, rewriteTokens, stringIn, stringLiteral } from './expression-text.ts';
+import { nameIn, operandsOf, rewriteTokens, stringIn, stringLiteral, variableIn } from './expression-text.ts';
 import { isAuthorsFullPath, type LocalPaths, type PathUse } from './local-paths.ts';
 import type { VariableTable } from './variables.ts';
 
@@ -28,6 +28,20 @@ export class PathExpressions {
       const local = this.#local(text, use, next !== undefined && !/^"[\\/]/.test(next.text));
       return local === text ? undefined : stringLiteral(local);
     });
+  }
+
+  /** The part of a computed connection string that is its Data Source, where that can be told. */
+  dataSourceIn(expression: string): string | undefined {
+    const whole = this.#variables.declarationOf(variableIn(expression))?.expression ?? expression;
+    const path: string[] = [];
+    for (const operand of operandsOf(whole)) {
+      const text = stringIn(operand);
+      const part = path.length > 0 ? text : /Data Source\s*=(.*)/is.exec(text ?? '')?.[1];
+      if (part !== undefined) path.push(stringLiteral(part.split(';')[0].replaceAll('"', '')));
+      else if (path.length > 0) path.push(operand);
+      if (part?.includes(';')) break;
+    }
+    return path.filter((operand) => operand !== '""').join(' + ') || undefined;
   }
 
   localiseVariable(name: string, use: PathUse): void {

@@ -2,6 +2,8 @@ import { attribute, descendants, type XmlElement } from './xml.ts';
 
 const SECRET_WORD = String.raw`(?:pass(?:word|wd|phrase)|pwd|secret|token|credentials?|(?:api|access|account|private)[ _]?key|signature)`;
 
+const COMMAND_PASSWORD = /(\b(?:sqlcmd|osql|bcp)\b.*\s[-/]P\s*)[^\s']+/g;
+
 /** Whether a variable or a setting of this name is likely to hold a secret. */
 export function isSecretName(name: string): boolean {
   return new RegExp(String.raw`${SECRET_WORD}|(?:^|[_ ])pass$`, 'i').test(name) || /[a-z]Pass$/.test(name);
@@ -11,7 +13,7 @@ export function isSecretName(name: string): boolean {
 export function holdsSecret(text: string): boolean {
   return (
     new RegExp(String.raw`(?:${SECRET_WORD}|\bsig)\s*=|://[^\s/:@]+:[^\s/@]+@`, 'i').test(text) ||
-    /\s-P\s*\S/.test(text)
+    text.search(COMMAND_PASSWORD) >= 0
   );
 }
 
@@ -34,5 +36,5 @@ export function sqlWithoutSecrets(sql: string): string {
   return sql
     .replace(quotedValue, '$1***')
     .replace(inConnectionString, '$1***')
-    .replace(/(\s-P\s*)[^\s']+/g, '$1***');
+    .replace(COMMAND_PASSWORD, '$1***');
 }

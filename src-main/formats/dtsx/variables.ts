@@ -1,5 +1,5 @@
 import type { TypeKind } from '../../../src-shared/data/types.ts';
-import { variableReference } from '../../../src-shared/expression/index.ts';
+import { parseExpression, variableReference } from '../../../src-shared/expression/index.ts';
 import { type Parameter, scopeOf, type Variable, Variables } from '../../../src-shared/flow/variables.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
@@ -208,7 +208,13 @@ export class VariableTable {
     for (const saved of all) {
       const declaration = this.#byName.get(scope.get(saved.name) ?? '');
       if (!declaration || !saved.expression?.trim() || this.#isSecret(saved)) continue;
-      declaration.expression = this.bind(saved.expression, scope);
+      const expression = this.bind(saved.expression, scope);
+      const readsItself = expression.includes(variableReference(scope.get(saved.name) ?? ''));
+      if (readsItself || !parseExpression(expression).tree) {
+        this.#notes.add({}, `The expression of ${quoted(saved.name)} cannot be computed, and was left out.`);
+        continue;
+      }
+      declaration.expression = expression;
       delete declaration.value;
     }
     return scope;
@@ -225,10 +231,11 @@ export class VariableTable {
     const qualified = `${namespace ?? 'User'}::${name}`;
     const [isSecret, isAssigned] = [this.#isSecret(saved), this.#assigned.has(wanted)];
     const declaration: Parameter = savedVariable(kind, isSecret ? '' : saved.value, isAssigned);
+    if (isSecret) delete declaration.value;
     const note = (what: string): void => this.#notes.add({}, `${quoted(saved.name)} ${what}`);
     if (isSecret)
       note('may hold a secret, so its value was not copied. If it is needed, give it for each run.');
-    if (declaration.value === undefined) note('has a saved value that could not be read, and is NULL.');
+    else if (declaration.value === undefined) note('has a saved value that could not be read, and is NULL.');
     if (name !== wanted && saved.id !== undefined)
       note(`is ${quoted(qualified)} in the flow, where names cannot repeat.`);
     if (namespace === '$Project') declaration.project = true;

@@ -1,7 +1,6 @@
 import type { LookedUpColumn } from '../../../../src-shared/flow/components/lookup.ts';
 import { columnType } from '../data-types.ts';
 import { requireKind } from '../managers.ts';
-import { UniqueNames } from '../notes.ts';
 import { outputColumns, type PipelineNode } from '../pipeline-node.ts';
 import { property } from '../settings.ts';
 import { attribute, embeddedElements } from '../xml.ts';
@@ -33,10 +32,10 @@ export function importLookup(node: PipelineNode): void {
       as: names[index],
     })),
   ].filter(({ reference }) => reference !== '');
-  const referenceNames = new UniqueNames('_');
+  const used = new Set([...keys, ...columns].map(({ reference }) => reference));
   const referenceColumns = embeddedElements(node.property('ReferenceMetadataXml'))
-    .filter(({ tag }) => tag === 'referenceColumn')
-    .map((each) => ({ name: referenceNames.claim(attribute(each, 'name')), type: columnType(each) }));
+    .filter((each) => each.tag === 'referenceColumn' && used.delete(attribute(each, 'name')))
+    .map((each) => ({ name: attribute(each, 'name'), type: columnType(each) }));
   // With a full cache SSIS compares the keys itself, and otherwise the database does.
   const isFullyCached = /^0?$/.test(node.property('CacheType'));
   if (!isFullyCached)

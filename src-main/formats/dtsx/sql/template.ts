@@ -1,5 +1,4 @@
-import { tokenize } from '../../../../src-shared/expression/index.ts';
-import { nameIn, stringIn, stringLiteral } from '../expression-text.ts';
+import { operandsOf, stringIn, stringLiteral, variableIn } from '../expression-text.ts';
 import type { VariableTable } from '../variables.ts';
 import { Untranslatable } from './tokens.ts';
 
@@ -15,24 +14,11 @@ export interface Template {
   operandCount: number;
 }
 
-/** What an expression joins with `+`, or the whole of it where it does more than that. */
-function operandsOf(expression: string): string[] {
-  const cuts: number[] = [];
-  let depth = 0;
-  for (const { kind, text, start } of tokenize(expression)) {
-    depth += text === '(' ? 1 : text === ')' ? -1 : 0;
-    if (kind !== 'operator' || depth > 0) continue;
-    if (text !== '+') return [expression];
-    cuts.push(start);
-  }
-  return [-1, ...cuts].map((cut, index) => expression.slice(cut + 1, cuts.at(index)).trim());
-}
-
 function append(template: Template, expression: string, variables: VariableTable, depth: number): void {
   for (const operand of operandsOf(expression)) {
     const text = stringIn(operand);
     const isQuoted = template.sql.split("'").length % 2 === 0;
-    const name = /^@\[[^\]]*\]$/.test(operand) ? nameIn({ text: operand }) : '';
+    const name = variableIn(operand);
     const variable = variables.declarationOf(name);
     const isKnown =
       variable &&

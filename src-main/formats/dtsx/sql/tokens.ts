@@ -15,7 +15,7 @@ export class Untranslatable extends Error {}
 const PART = String.raw`\[(?:[^\]]|\]\])*\]|"(?:[^"]|"")*"|\x60[^\x60]*\x60|[\p{L}_@#][\p{L}\p{N}_@#$]*`;
 const LEAD = String.raw`(?:\s|--.*|/\*[^]*?\*/)*`;
 const LITERAL = String.raw`N?'(?:[^']|'')*'|0x\w*|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
-const NAME = String.raw`(?:${PART})(?:\.+(?:${PART}|\*))*`;
+const NAME = String.raw`(?:${PART})(?:\s*\.+\s*(?:${PART}|\*))*`;
 
 export function sqlTokens(sql: string): SqlToken[] {
   const pattern = new RegExp(String.raw`(${LEAD})(?:(${LITERAL})|(${NAME})|([<>!]=|<>|\S|$))`, 'giuy');

@@ -91,6 +91,10 @@ watch(text, (next) => {
     padding: 5px 0;
     caret-color: var(--text);
   }
+  /* Typing over a selection makes Chromium copy the first word's colour onto the line. */
+  .cm-line {
+    color: inherit !important;
+  }
   .cm-gutters {
     padding-left: 2px;
     border: 0;

@@ -78,7 +78,6 @@ function newCopy(): LookedUpColumn {
     <template #Matching>
       <h3>Columns that must be equal</h3>
       <KeyPairs v-model="component.keys" v-model:match-nulls="component.matchNulls" :sides />
-      <h3>Rows that match nothing</h3>
       <ChoiceList
         :model-value="component.onNoMatch ?? 'auto'"
         label="With no match"

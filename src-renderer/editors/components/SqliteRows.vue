@@ -71,7 +71,6 @@ function setMode(toQuery?: boolean): void {
   <ComputedRow
     v-else
     v-model:expressions="source.expressions"
-    class="tables"
     label="Table"
     setting="table"
     :plain="source.table"
@@ -82,13 +81,11 @@ function setMode(toQuery?: boolean): void {
 </template>
 
 <style scoped>
-.tables :deep(label) {
-  align-self: start;
-  line-height: var(--control-height);
-}
-select {
+select[size] {
   height: auto;
   padding: 3px;
+  overflow: auto;
+  background-image: none;
 }
 select :deep(option) {
   padding: 4px 6px;

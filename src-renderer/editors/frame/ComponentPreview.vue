@@ -5,6 +5,7 @@ import { definitionOf } from '../../../src-shared/flow/components/registry.ts';
 import { isError } from '../../../src-shared/flow/problem.ts';
 import { inletsOf, type Outlet, outputsOf } from '../../../src-shared/flow/wiring.ts';
 import RowPreview from '../../split-editor/RowPreview.vue';
+import { useDocument } from '../../stores/document.ts';
 import UiEmptyState from '../../ui/UiEmptyState.vue';
 import UiSegmented from '../../ui/UiSegmented.vue';
 import UiSelect from '../../ui/UiSelect.vue';
@@ -22,6 +23,7 @@ const MOST_SEGMENTS = 4;
 
 const { task, current, check } = useComponentDraft();
 const { checked, problems } = useDraft();
+const opened = useDocument().current;
 const { role, inputs: inputNames } = definitionOf(current.value);
 
 const inputs = inletsOf(current.value).map((outlet, index) => ({
@@ -54,6 +56,15 @@ const shown = computed(() => {
   const main = named(outputs.at(0)?.name);
   return named(chosen.value) ?? (main?.isReady ? main : views.value.at(0));
 });
+
+/** Columns that are added at the far end would be out of sight. */
+const leading = computed(() => {
+  const output = check.value?.outputs?.find(({ name }) => name === shown.value?.label);
+  const addsColumns = ['dataConversion', 'lookup'].includes(current.value.type);
+  return addsColumns
+    ? output?.columns.filter(({ component }) => component === current.value.name).map(({ name }) => name)
+    : undefined;
+});
 </script>
 
 <template>
@@ -67,7 +78,13 @@ const shown = computed(() => {
         @update:model-value="chosen = $event as string"
       />
     </template>
-    <RowPreview v-if="checked && shown?.isReady" :document="checked.document" :task :outlet="shown.outlet" />
+    <RowPreview
+      v-if="shown?.isReady"
+      :document="checked?.document ?? opened"
+      :leading
+      :task
+      :outlet="shown.outlet"
+    />
     <UiEmptyState
       v-else-if="checked"
       :icon="TableProperties"

@@ -81,6 +81,10 @@ const panes = computed(() => [
   gap: 8px;
   padding: 16px 20px;
 }
+.page :deep(.ui-form-row > label) {
+  align-self: start;
+  line-height: var(--control-height);
+}
 .page :deep(.flag) {
   margin-left: calc(var(--label-width, 140px) + 12px);
 }

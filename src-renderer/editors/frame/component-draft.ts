@@ -54,7 +54,7 @@ export function draftComponent<Kind extends Component>(
     // A check says nothing of a task that is disabled.
     probe: (flow) =>
       mapTasks(flow, (each) =>
-        taskNamed({ ...flow, tasks: [each] }, task) ? { ...each, disabled: false } : each,
+        each.disabled && taskNamed({ ...flow, tasks: [each] }, task) ? { ...each, disabled: false } : each,
       ),
     owns: (problem) => problem.task === undefined || (problem.task === task && problem.component === name),
   });

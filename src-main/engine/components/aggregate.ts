@@ -8,7 +8,7 @@ import { quoted } from '../../../src-shared/wording.ts';
 import { Aggregator } from '../spill/aggregator.ts';
 import { CellSource } from '../spill/cell-source.ts';
 import { everyRecord, Fields } from '../spill/fields.ts';
-import { describeKeys, keyReader, requireFitting } from '../spill/keys.ts';
+import { describeKeys, isAllNull, keyReader, requireFitting } from '../spill/keys.ts';
 import { pageFeed, pageParser } from '../spill/page-feed.ts';
 import type { Records } from '../spill/records.ts';
 import { type EncodedRows, packetOf, RowCodec } from '../spill/row-codec.ts';
@@ -77,7 +77,7 @@ function inputReader(
   locale: string | undefined,
 ): (batch: Batch) => CellSource {
   if (!source) return () => new CellSource();
-  return operation === 'countDistinct'
+  return operation === 'countDistinct' || isAllNull(source.column, source.type)
     ? keyReader(source, locale)
     : ({ vectors }) => new CellSource(vectors[source.index].values());
 }

@@ -10,6 +10,7 @@ import type { Join, join, JoinDetails } from '../../../src-shared/flow/component
 import type { Step } from '../../../src-shared/flow/step.ts';
 import { RowFailure } from '../failure.ts';
 import { HashJoin, type JoinRules, type Pairs, pairsOf } from '../spill/hash-join.ts';
+import { isAllNull } from '../spill/keys.ts';
 import { pageFeed, pageParser } from '../spill/page-feed.ts';
 import { type EncodedInputs, packetOf, RowCodec } from '../spill/row-codec.ts';
 import { memoryShare } from '../spill/spill.ts';
@@ -132,7 +133,7 @@ function joinedRows({ details, inputColumns }: JoinStep, sides: readonly Side[],
     if (from.includes(-1)) return from[0] < 0 ? bySide[1][from[1]] : bySide[0][from[0]];
     const rows = (givers ??= rowsByGiver(pairs));
     const layers = from.map((index, side) => ({
-      vector: bySide[side][index],
+      vector: isAllNull(inputColumns[side][index], column.type) ? undefined : bySide[side][index],
       type: inputColumns[side][index].type,
       from: rows[side],
       to: rows[side],

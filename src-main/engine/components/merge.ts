@@ -7,7 +7,7 @@ import type { Step } from '../../../src-shared/flow/step.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { RowFailure } from '../failure.ts';
 import { everyRecord } from '../spill/fields.ts';
-import { describeKeys, keyColumns, rowComparer } from '../spill/keys.ts';
+import { describeKeys, isAllNull, keyColumns, rowComparer } from '../spill/keys.ts';
 import { byKeys, mergeRuns } from '../spill/merge-runs.ts';
 import { pageFeed, pageParser, type Results } from '../spill/page-feed.ts';
 import type { Records } from '../spill/records.ts';
@@ -77,8 +77,9 @@ function aligned({ details, inputColumns, outputs }: MergeStep, input: number, b
   const { rows, origin } = batch;
   const vectors = outputs[0].columns.map(({ type }, column) => {
     const source = details.alignment[input][column];
+    const from = inputColumns[input][source];
     const cells =
-      source < 0 ? { type } : { vector: batch.vectors[source], type: inputColumns[input][source].type };
+      source < 0 || isAllNull(from, type) ? { type } : { vector: batch.vectors[source], type: from.type };
     return stackedVector([{ ...cells, from: rows, to: allRows(rows.length) }], type, rows.length);
   });
   return batchOf(vectors, rows.length, {

@@ -30,6 +30,8 @@ export interface StepContext {
   readonly variables: ReadonlyMap<string, Value>;
   /** The variables and the locale that expressions are checked in. */
   readonly scope: Scope;
+  /** Whether a preview looks on, which may ask for the values of any column. */
+  readonly isWatched?: boolean;
   /** By component name: what `Operator.share` gave. The run's own thread has the operators instead. */
   readonly shared?: ReadonlyMap<string, unknown>;
   /** The engine counts rows in and out; the component adds the rest. */

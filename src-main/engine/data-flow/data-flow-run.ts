@@ -41,7 +41,12 @@ export class DataFlowRun {
     this.prepared = prepared;
     this.#run = run;
     this.#observer = observer;
-    this.#setting = { plan, scope: run.variables.scope, variables: run.variables.snapshot(plan.variables) };
+    this.#setting = {
+      plan,
+      scope: run.variables.scope,
+      variables: run.variables.snapshot(plan.variables),
+      isWatched: observer.tap !== undefined,
+    };
     this.#stage = new Stage(this.#setting, (component, message) => observer.warn(component, message));
   }
 

@@ -32,6 +32,11 @@ export function isText(type: DataType): boolean {
   return familyOf(type) === 'text' || type.kind === 'DT_TEXT' || type.kind === 'DT_NTEXT';
 }
 
+/** Whether a column with no values stands for NULLs of `type`. As text it keeps its empty cells. */
+export function isAllNull(column: Column, type: DataType): boolean {
+  return column.isBlank === true && !isSameType(column.type, type) && !isText(type);
+}
+
 /** Key values are identical exactly when `==` holds in an expression, but for what the key ignores. */
 export function keyMaker(key: Key, locale: string | undefined): (value: NonNullable<Value>) => KeyValue {
   const [from, to] = [key.column.type, key.type];
@@ -106,6 +111,7 @@ export function keyColumns(records: Records, keys: readonly Key[]): Values[] {
 
 /** Gives the key values of a batch's rows, by position. */
 export function keyReader(key: Key, locale: string | undefined): (batch: Batch) => CellSource {
+  if (isAllNull(key.column, key.type)) return ({ size }) => new CellSource(new Float64Array(size).fill(NaN));
   const keyOf = keyMaker(key, locale);
   const isPlainText = isText(key.type) && !key.ignoreCase && !key.ignoreDiacritics;
   const keepsNumbers = isSameType(key.column.type, key.type);

@@ -4,7 +4,7 @@ import * as tags from './cell-tags.ts';
 /** A record's size, the size of its key, and its sequence number. */
 const HEADER = 16;
 /** Copies go four bytes at a time, and may overshoot. */
-const SLACK = 4;
+export const SLACK = 4;
 const ROOM_FOR_SHORT = 1 + tags.LONGEST_SHORT + SLACK;
 const MOST_DOUBLED = 4 * 1024 * 1024;
 

@@ -1,17 +1,13 @@
-import type { Database, Statement } from '../../formats/sqlite/open.ts';
 import { KeyTable } from './key-table.ts';
+import { OverflowTable } from './overflow-table.ts';
 import { type Picked, type RecordBytes, Records } from './records.ts';
-import { openSpillDatabase, spilling } from './spill.ts';
+
+/** Of its memory, for the pages of the temporary table. */
+const CACHE_SHARE = 1 / 8;
 
 /** A reference in memory that every thread sees. */
 export interface SharedReference extends RecordBytes {
   readonly slots: Int32Array;
-}
-
-interface Overflow {
-  readonly database: Database;
-  readonly insert: Statement;
-  readonly select: Statement;
 }
 
 /** The first record of each key, to be found at once: in memory while there is room, and then in a temporary table. */
@@ -20,7 +16,7 @@ export class Reference {
   repeats = 0;
   readonly #table: KeyTable;
   readonly #memory: number;
-  #overflow?: Overflow;
+  #overflow?: OverflowTable;
 
   constructor(memory: number, table = new KeyTable(Records.growingTo(memory))) {
     this.#memory = memory;
@@ -33,28 +29,36 @@ export class Reference {
 
   add(records: Records): void {
     const hashes = this.#table.prepare(records);
+    const aside: number[] = [];
     for (let index = 0; index < records.count; index++) {
       if (!records.hasKey(index)) continue;
       if (this.#table.findKeyOf(records, index, hashes[index]) >= 0) this.repeats++;
-      else if (!this.#overflow) this.#table.add(records, index);
-      else if (!this.#setAside(records, index, this.#overflow)) this.repeats++;
+      else if (this.#overflow) aside.push(index);
+      else this.#table.add(records, index);
     }
-    if (this.#table.size > this.#memory) this.#overflow ??= openOverflow();
+    if (this.#overflow) this.repeats += aside.length - this.#overflow.add(records, aside);
+    else if (this.#table.size > this.#memory * (1 - CACHE_SHARE))
+      this.#overflow = new OverflowTable(this.#memory * CACHE_SHARE);
   }
 
   /** For each of `keys`, the record with that key, or -1. */
   find(keys: Records): Picked {
     const indexes = this.#table.findAll(keys);
     if (!this.#overflow) return { records: this.#table.records, indexes };
-    const { select } = this.#overflow;
-    const records = new Records();
-    indexes.forEach((found, index) => {
-      const known = records.count;
-      const bytes = found < 0 && (spilling(() => select.get(keyOf(keys, index))) as Uint8Array | undefined);
-      if (found >= 0) records.append(this.#table.records, found);
-      else if (bytes) records.appendAll(Records.from({ bytes }));
-      indexes[index] = records.count > known ? known : -1;
-    });
+    const missed = [...indexes.keys()].filter((index) => indexes[index] < 0);
+    const fetched = this.#overflow.find(keys, missed);
+    const found = new KeyTable(Records.like(fetched));
+    for (let index = 0; index < fetched.count; index++) {
+      if (found.findKeyOf(fetched, index) < 0) found.add(fetched, index);
+    }
+    const { records } = found;
+    for (let index = 0; index < indexes.length; index++) {
+      if (indexes[index] < 0) indexes[index] = found.findKeyOf(keys, index);
+      else {
+        records.append(this.#table.records, indexes[index]);
+        indexes[index] = records.count - 1;
+      }
+    }
     return { records, indexes };
   }
 
@@ -70,29 +74,8 @@ export class Reference {
   }
 
   close(): void {
-    this.#overflow?.database.close();
+    this.#overflow?.close();
   }
-
-  #setAside(records: Records, index: number, { insert }: Overflow): boolean {
-    const one = new Records();
-    one.append(records, index);
-    return spilling(() => insert.run(keyOf(records, index), one.toBytes().bytes)).changes > 0;
-  }
-}
-
-function keyOf(records: Records, index: number): Uint8Array {
-  return records.bytes.subarray(records.keyStart(index), records.bodyStart(index));
-}
-
-function openOverflow(): Overflow {
-  const database = openSpillDatabase(
-    'CREATE TABLE reference (key BLOB PRIMARY KEY, record BLOB) WITHOUT ROWID',
-  );
-  return {
-    database,
-    insert: database.prepare('INSERT OR IGNORE INTO reference VALUES (?, ?)'),
-    select: database.prepare('SELECT record FROM reference WHERE key = ?').pluck(),
-  };
 }
 
 function sharedCopy({ buffer, byteOffset, byteLength }: ArrayBufferView): SharedArrayBuffer {

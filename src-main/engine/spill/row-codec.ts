@@ -54,14 +54,14 @@ export class RowCodec {
   readonly traits: Traits;
   readonly #layout: RowLayout;
   readonly #held: readonly number[];
-  readonly #reads: ReadonlySet<Column>;
+  readonly #isRead: (column: Column) => boolean;
   readonly #keyReaders: readonly ((batch: Batch) => CellSource)[];
   #bytesARow = 64;
 
-  constructor(layout: RowLayout, { plan, scope }: Pick<StepContext, 'plan' | 'scope'>) {
+  constructor(layout: RowLayout, { plan, scope, isWatched = false }: StepContext) {
     this.#layout = layout;
     this.#held = layout.held ?? [...layout.columns.keys()];
-    this.#reads = plan.reads;
+    this.#isRead = (column) => isWatched || plan.reads.has(column);
     this.#keyReaders = layout.keys.map((key) => keyReader(key, scope.locale));
     this.width = this.#held.length * CELLS_A_COLUMN + (layout.dropsOrigin ? 0 : 1);
     this.traits = { forms: this.#held.map(() => 0), unit: 'line' };
@@ -75,7 +75,7 @@ export class RowCodec {
     // Rows that have no key columns all share one key.
     const keyCells = keys.length > 0 ? this.#keyReaders.map((read) => read(batch)) : [new CellSource()];
     const holdings = this.#held.map((index) =>
-      cellsToHold(batch.vectors[index], columns[index], this.#reads.has(columns[index])),
+      cellsToHold(batch.vectors[index], columns[index], this.#isRead(columns[index])),
     );
     const body = [
       ...holdings.flatMap(({ cells }) => cells),

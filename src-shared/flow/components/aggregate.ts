@@ -96,7 +96,9 @@ export const aggregate: ComponentDefinition<typeof schema, undefined, AggregateD
 function planMeasure(each: Aggregation, component: string, context: PlanContext<undefined>): Measure {
   const { operation, column } = each;
   const name = aggregatedName(each);
-  const source = planKeys(column === undefined ? [] : [{ column }], context.inputs[0], context).at(0);
+  const found = planKeys(column === undefined ? [] : [{ column }], context.inputs[0], context).at(0);
+  const addsBlanks = found?.column.isBlank && (operation === 'sum' || operation === 'average');
+  const source = addsBlanks ? { ...found, type: DOUBLE } : found;
   if (column === undefined && operation !== 'count') context.report(`Choose a column for ${quoted(name)}.`);
   const type = source ? resultType(operation, source.type) : INT64;
   if (source && !type) {

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import type { Column } from '../../data/batch.ts';
-import { isSameType } from '../../data/types.ts';
 import { widestType } from '../../data/widest-type.ts';
 import type { CheckedExpression } from '../../expression/index.ts';
 import { repeatedNames, unusedName } from '../../names.ts';
 import { quoted } from '../../wording.ts';
 import { componentKeys, from, name } from '../fields.ts';
 import { type ComponentDefinition, MAIN_OUTPUT, type PlanContext } from './definition.ts';
-import { type Key, planKeyPairs, renamed } from './keys.ts';
+import { type Key, planKeyPairs, renamed, withoutBlanks } from './keys.ts';
 
 const INPUTS = ['Left', 'Right'] as const;
 
@@ -133,9 +132,10 @@ function everyColumn(
     const twin = twins.find(([ours]) => ours === index);
     if (!twin || (kind !== 'right' && kind !== 'full')) return { column, from: [index, -1] };
     const other = right[twin[1]];
-    const isAlike = isSameType(column.type, other.type) && column.declaredType === other.declaredType;
-    const merged = { name: column.name, type: widestType([column.type, other.type]), component: name };
-    return { column: isAlike ? column : merged, from: twin };
+    const types = withoutBlanks([column, other]).map(({ type }) => type);
+    const declaredType = column.declaredType === other.declaredType ? column.declaredType : undefined;
+    const isBlank = column.isBlank && other.isBlank;
+    return { column: { ...column, type: widestType(types), declaredType, isBlank }, from: twin };
   });
   const leftNames = new Set(left.map((column) => column.name.toLowerCase()));
   const taken = [...left, ...right].map((column) => column.name);

@@ -49,11 +49,18 @@ export function planKeyPairs(
   for (const pair of pairs) {
     const keys = pair.flatMap((column, side) => planKeys([{ column }], sides[side], context));
     if (keys.length < 2) continue;
-    const type = commonType(keys[0].type, keys[1].type);
+    const [ours, theirs = ours] = withoutBlanks(keys.map((key) => key.column));
+    const type = commonType(ours.type, theirs.type);
     if (type) keys.forEach((key, side) => planned[side].push({ ...key, type }));
     else context.report(unlikeKeys(keys.map((key) => key.column)), { code: 'types' });
   }
   return planned;
+}
+
+/** Those of `columns` that have a say in their common type. One with no values is then NULLs of that type. */
+export function withoutBlanks(columns: readonly Column[]): readonly Column[] {
+  const filled = columns.filter((column) => !column.isBlank);
+  return filled.length === 0 || filled.some(({ type }) => familyOf(type) === 'text') ? columns : filled;
 }
 
 function unlikeKeys(columns: readonly Column[]): string {

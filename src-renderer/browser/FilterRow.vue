@@ -46,6 +46,7 @@ const change = (part: Partial<Filter>): void => void (filter.value = { ...filter
   display: flex;
   gap: 4px;
   align-items: center;
+  max-width: 100%;
   .ui-field {
     width: 140px;
   }

@@ -4,6 +4,7 @@ import { type Component, computed, nextTick, shallowRef, useTemplateRef, watch }
 import type { Arrangement, Filter } from '../../src-shared/ipc/listing.ts';
 import type { Cell } from '../../src-shared/ipc/page.ts';
 import { countOf, formatCount } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import DataGrid from '../grid/DataGrid.vue';
 import { api } from '../ipc/api.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -140,8 +141,10 @@ watch(
         @remove="arrange({ filters: rows.arrangement.filters.toSpliced(index, 1) })"
       />
     </div>
-    <UiNotice v-if="rows.error" class="notice" tone="danger">{{ rows.error }}</UiNotice>
-    <UiNotice v-if="rows.all?.shortfall" class="notice" tone="warning">{{ rows.all.shortfall }}</UiNotice>
+    <UiNotice v-if="rows.error" class="notice" tone="danger">{{ inEditorWords(rows.error) }}</UiNotice>
+    <UiNotice v-if="rows.all?.shortfall" class="notice" tone="warning">{{
+      inEditorWords(rows.all.shortfall)
+    }}</UiNotice>
     <div class="rows">
       <template v-if="rows.shown && rows.source">
         <DataGrid
@@ -181,6 +184,7 @@ watch(
 
 <style scoped>
 .listing-view {
+  container-type: inline-size;
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -206,6 +210,7 @@ watch(
 }
 .search {
   flex: 0 4 220px;
+  min-width: 80px;
   margin-right: 4px;
 }
 .extent {
@@ -213,6 +218,14 @@ watch(
 }
 .go-to {
   flex: 0 1 104px;
+}
+/* Icons alone. The words stay for a screen reader. */
+@container (width < 620px) {
+  .tools :deep(.ui-button.ghost) {
+    gap: 0;
+    padding: 0 6px;
+    font-size: 0;
+  }
 }
 .notice {
   flex: none;

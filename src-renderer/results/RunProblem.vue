@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Failure } from '../../src-shared/flow/run-report.ts';
 import { formatCount } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import CellText from '../grid/CellText.vue';
 import { useSelection } from '../stores/selection.ts';
 import UiButton from '../ui/UiButton.vue';
@@ -19,7 +20,7 @@ const rowName = computed(
 <template>
   <div class="run-problem">
     <UiNotice :tone="TONES[problem.severity]">
-      {{ problem.message }}
+      {{ inEditorWords(problem.message) }}
       <template v-if="problem.task !== undefined" #actions>
         <UiButton small @click="selection.reveal({ task: problem.task, component: problem.component })">
           Go to {{ problem.component ?? problem.task }}

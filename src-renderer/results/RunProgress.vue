@@ -3,7 +3,6 @@ import { computed, shallowRef, watch } from 'vue';
 import type { RunReport } from '../../src-shared/flow/run-report.ts';
 import { countOf } from '../../src-shared/wording.ts';
 import { useRun } from '../stores/run.ts';
-import UiSpinner from '../ui/UiSpinner.vue';
 import { formatDuration, hasRestarted, paceBetween, rowsRead } from './pace.ts';
 
 const { report } = defineProps<{ report: RunReport }>();
@@ -26,7 +25,6 @@ const facts = computed(() => {
 
 <template>
   <div class="run-progress">
-    <UiSpinner label="Working" />
     <h2 role="status">{{ run.isStopping ? 'Stopping…' : 'Running' }}</h2>
     <progress :value="report.share" aria-label="Input read" />
     <p class="muted numeric">{{ facts.join(' · ') }}</p>

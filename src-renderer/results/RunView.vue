@@ -23,6 +23,7 @@ const remarks = computed(() => {
   const problems = run.latest?.report.problems ?? [];
   return ['warning', 'note'].flatMap((wanted) => problems.filter(({ severity }) => severity === wanted));
 });
+const warnings = computed(() => remarks.value.filter(({ severity }) => severity === 'warning').length);
 const verdict = computed(() => {
   const { status = 'running', seconds = 0 } = run.latest?.report ?? {};
   const duration = formatDuration(seconds);
@@ -46,6 +47,7 @@ const verdict = computed(() => {
       <component :is="TONE_ICONS[verdict.tone]" aria-hidden="true" />
       <h2>{{ verdict.title }}</h2>
       <span class="muted numeric">{{ verdict.detail }}</span>
+      <UiBadge v-if="warnings > 0" tone="warning">{{ countOf(warnings, 'warning') }} below</UiBadge>
       <UiBadge v-if="!run.isCurrent" tone="warning">The flow has changed since this run</UiBadge>
     </div>
     <RunProgress v-else :report="run.latest.report" />

@@ -1,6 +1,6 @@
 import { until, useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, nextTick, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Problem } from '../../src-shared/flow/problem.ts';
 import type { ComponentReport, RunReport } from '../../src-shared/flow/run-report.ts';
 import type { FlowDocument } from '../../src-shared/ipc/fields.ts';
@@ -87,8 +87,7 @@ export const useRun = defineStore('run', () => {
       if (writeMode === undefined || key !== document.key) return;
       document.edit(`set write mode to ${writeMode}`, withWriteMode(document.flow, filled, writeMode));
       // The edit starts a check, which would find the run's databases locked and call that a problem.
-      await nextTick();
-      await until(() => useCheck().isLoading).toBe(false, { timeout: LONGEST_CHECK_AWAITED });
+      await until(() => useCheck().problems).changed({ timeout: LONGEST_CHECK_AWAITED });
       if (key !== document.key || isRunning.value) return;
     }
     useCheck().refresh();

@@ -18,9 +18,7 @@ function shop() {
 
 test('a table sorts, filters, copies, exports and profiles', async () => {
   const files = shop();
-  const { app, page, answerDialog, checkScreen, screenshot, window } = await launchBrowser(
-    files.path('shop.db'),
-  );
+  const { app, page, answerDialog, checkScreen, window } = await launchBrowser(files.path('shop.db'));
   const grid = page.getByRole('grid', { name: 'customers' });
   await expectRows(
     grid,
@@ -79,8 +77,11 @@ test('a table sorts, filters, copies, exports and profiles', async () => {
   await page.getByRole('dialog', { name: 'spent, row 1' }).waitFor();
   await checkScreen('browser-value');
   await page.keyboard.press('Escape');
-  await window.evaluate((own) => own.webContents.setZoomFactor(2));
-  await screenshot('browser-zoomed');
+  await window.evaluate((own) => {
+    own.setMinimumSize(0, 0);
+    own.setContentSize(640, 360);
+  });
+  await checkScreen('browser-small');
 });
 
 test('the grid reaches every row of a table taller than an element can be', async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { familyOf } from '../../../src-shared/data/types.ts';
+import { familyOf, isNumeric } from '../../../src-shared/data/types.ts';
 import type { StoredValue } from '../../../src-shared/data/values.ts';
 import type { Arrangement, Listing } from '../../../src-shared/ipc/listing.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
@@ -94,7 +94,7 @@ export class RowOrder {
     // A decimal too long for a double is stored as text.
     const keys = [
       ...(type && familyOf(type) === 'decimal' ? [`CAST(${value} AS REAL)`] : []),
-      `${value} COLLATE NOCASE`,
+      type && isNumeric(type) ? value : `${value} COLLATE NOCASE`,
     ];
     const order = [...keys.map((key) => `${key} ${direction}`), 't._rowid_'].join(', ');
     const sorted = new RowOrder(this.store, true);

@@ -12,6 +12,8 @@ import type { RowPlace, Source } from '../../../src-shared/ipc/subjects/browse.t
 import type { WrittenBy } from '../../../src-shared/ipc/written-by.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { checkFlow } from '../../engine/check-flow.ts';
+import type { RowsLayout } from '../../formats/sqlite/describe-rows.ts';
+import type { Database } from '../../formats/sqlite/open.ts';
 import { columnsOf, hasTriggers, requireRelation } from '../../formats/sqlite/schema.ts';
 import { versionOf } from '../file-version.ts';
 import { reading } from './outline.ts';
@@ -28,7 +30,9 @@ interface StoredRow {
 
 type Written = WrittenBy['destinations'][number];
 
-const UNREPEATABLE = /\b(GET(UTC)?DATE|StartTime|random(blob)?|current_(date|time|timestamp))\b|'now'/i;
+const UNREPEATABLE =
+  /\b(GET(UTC)?DATE|random|date|time|datetime|julianday|unixepoch)\s*\(\s*\)|randomblob|@\[?(System::)?StartTime|\bcurrent_(date|time|timestamp)\b|'now'/i;
+const BY_CHANCE = 'The flow depends on the clock or on chance, so its rows may not come out the same again.';
 
 function writes({ path, table }: Written, file: string, tables?: readonly string[]): boolean {
   return (
@@ -51,21 +55,28 @@ function flowDoubt(flow: Flow, task: string, upstream: readonly Component[]): st
     return 'The flow runs SQL or sets variables, which may have changed the rows or the conditions.';
   if (upstream.some((component) => definitionOf(component).role === 'destination'))
     return 'A table refused it, and only a run can repeat that.';
-  if (UNREPEATABLE.test(JSON.stringify([upstream, flow.variables])))
-    return 'The flow depends on the clock or on chance, so its conditions may not come out the same again.';
+  if (UNREPEATABLE.test(JSON.stringify([upstream, flow.variables]))) return BY_CHANCE;
   return undefined;
+}
+
+function viewDefinitions(database: Database): string[] {
+  return database.prepare<[], string>(`SELECT sql FROM sqlite_schema WHERE type = 'view'`).pluck().all();
 }
 
 function inputDoubt({ found }: ComponentCheck, { files, destinations }: WrittenBy): string | undefined {
   if (!found) return undefined;
-  const { file, tables } = found as FoundRows;
+  const { file, tables, sql, rowidTable } = found as FoundRows & Partial<RowsLayout>;
   const versions = files.find(({ path }) => path === file);
   const name = quoted(fileNameOf(file));
   if (destinations.some((each) => writes(each, file, tables)))
     return `The run also wrote what it read from ${name}.`;
   const isOwnChange = destinations.some(({ path }) => path === file) && !reading(file, hasTriggers);
   const isSame = versions?.after === versionOf(file) && (versions.before === versions.after || isOwnChange);
-  return isSame ? undefined : `The input ${name} has changed since the run. Run the flow again.`;
+  if (!isSame) return `The input ${name} has changed since the run. Run the flow again.`;
+  const mayReadViews = sql !== undefined && rowidTable === undefined;
+  return mayReadViews && reading(file, viewDefinitions).some((view) => UNREPEATABLE.test(view))
+    ? BY_CHANCE
+    : undefined;
 }
 
 function tableDoubt(

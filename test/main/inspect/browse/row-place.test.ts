@@ -99,3 +99,14 @@ test('a loop or the clock leaves no certain place', async () => {
     /clock/,
   );
 });
+
+test('a shuffled view leaves no certain place, but a column called StartTime is just a column', async () => {
+  const script =
+    'CREATE TABLE t (StartTime); INSERT INTO t VALUES (1), (2); CREATE VIEW v AS SELECT * FROM t ORDER BY random()';
+  const placeFrom = async (table) =>
+    (await ran(database(script), flowOf([tableSource(table), ...splitting({}, 'StartTime > 0').slice(1)])))(
+      0,
+    );
+  expect((await placeFrom('v')).whyNot).toMatch(/chance/);
+  expect(await placeFrom('t')).toMatchObject({ index: 0 });
+});

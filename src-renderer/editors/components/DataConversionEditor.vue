@@ -5,23 +5,19 @@ import {
   convertedName,
   type DataConversion,
 } from '../../../src-shared/flow/components/data-conversion.ts';
-import UiSelect from '../../ui/UiSelect.vue';
 import UiTypeField from '../../ui/UiTypeField.vue';
 import { nextColumn } from '../fields/choice.ts';
 import ColumnSelect from '../fields/ColumnSelect.vue';
 import { withKey } from '../fields/editable.ts';
-import FieldTable from '../fields/FieldTable.vue';
 import OptionalText from '../fields/OptionalText.vue';
 import RowsField from '../fields/RowsField.vue';
 import { type ComponentEditorProps, draftComponent } from '../frame/component-draft.ts';
 import ComponentFrame from '../frame/ComponentFrame.vue';
-import { OWN_DISPOSITIONS } from './dispositions.ts';
+import ColumnErrors from './ColumnErrors.vue';
 import ErrorsPage from './ErrorsPage.vue';
 
 const props = defineProps<ComponentEditorProps>();
 const { component, input } = draftComponent<DataConversion>(props);
-
-const FAULTS = { onError: 'On an error', onTruncation: 'On a truncation' };
 
 function newConversion(): Conversion {
   const column = nextColumn(
@@ -69,23 +65,10 @@ function handle(index: number, fault: string, disposition: unknown): void {
         ignored="The new column is NULL, and the row is counted."
         truncates
       />
-      <h3 v-if="component.conversions.length > 0">For one column</h3>
-      <FieldTable
-        v-slot="{ row, index }"
-        label="Errors by column"
-        :headings="['New column', ...Object.values(FAULTS)]"
-        :rows="component.conversions"
-      >
-        <td class="truncate">{{ convertedName(row) }}</td>
-        <td v-for="(title, fault) in FAULTS" :key="fault">
-          <UiSelect
-            :model-value="row[fault]"
-            :options="OWN_DISPOSITIONS"
-            :aria-label="`${title} in ${convertedName(row)}`"
-            @update:model-value="handle(index, fault, $event)"
-          />
-        </td>
-      </FieldTable>
+      <ColumnErrors
+        :columns="component.conversions.map((each) => ({ ...each, name: convertedName(each) }))"
+        @change="handle"
+      />
     </template>
   </ComponentFrame>
 </template>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { ExcelSource } from '../../../src-shared/flow/components/excel-source.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import type { FlatFileSource } from '../../../src-shared/flow/components/flat-file-source.ts';
+import UiFormRow from '../../ui/UiFormRow.vue';
+import UiSegmented from '../../ui/UiSegmented.vue';
 import UiSelect from '../../ui/UiSelect.vue';
 import ColumnTypes from '../ColumnTypes.vue';
 import ConnectionField from '../connections/ConnectionField.vue';
@@ -10,9 +12,10 @@ import { useConnection, useContents } from '../connections/use-connection.ts';
 import ConnectionSettings from '../ConnectionSettings.vue';
 import { nameChoices } from '../fields/choice.ts';
 import ComputedRow from '../fields/ComputedRow.vue';
+import TypesTable from '../fields/TypesTable.vue';
 import { type ComponentEditorProps, draftComponent } from '../frame/component-draft.ts';
 import ComponentFrame from '../frame/ComponentFrame.vue';
-import ErrorsPage from './ErrorsPage.vue';
+import SourceErrorsPage from './SourceErrorsPage.vue';
 
 const props = defineProps<ComponentEditorProps>();
 const { component, check, draft, connectionTypes } = draftComponent<FlatFileSource | ExcelSource>(props);
@@ -31,6 +34,13 @@ const sheets = computed(() => {
     ),
   ];
 });
+
+/** The sheets of one workbook seldom share their columns, so types go on the source unless the connection has some. */
+const TYPE_SCOPES = [
+  { value: true, label: 'This source' },
+  { value: false, label: 'The whole connection' },
+];
+const isForSheet = shallowRef(connection.value?.type !== 'excel' || !connection.value.types);
 </script>
 
 <template>
@@ -52,14 +62,20 @@ const sheets = computed(() => {
       </template>
     </template>
     <template #Columns>
-      <ColumnTypes v-if="connection" v-model="connection" :found="check?.found" />
+      <UiFormRow v-if="connection && component.type === 'excelSource'" label="Set types for">
+        <UiSegmented v-model="isForSheet" :options="TYPE_SCOPES" />
+      </UiFormRow>
+      <TypesTable
+        v-if="connection && isForSheet && component.type === 'excelSource'"
+        v-model="component.columns"
+        :found="check?.found"
+      />
+      <ColumnTypes v-else-if="connection" v-model="connection" :found="check?.found" />
       <p v-else class="muted">Choose a file first.</p>
     </template>
     <template #Errors>
-      <ErrorsPage
-        errors="An error is a malformed row, or a value that does not fit its column's type. A truncation is a value too long for its type."
-        ignored="A value that does not fit becomes NULL, and is counted."
-        truncates
+      <SourceErrorsPage
+        errors="An error is a malformed row, or a value that does not fit its column's type."
       />
     </template>
   </ComponentFrame>

@@ -14,6 +14,7 @@ import { unlessEmpty } from '../fields/editable.ts';
 import FlagField from '../fields/FlagField.vue';
 import OptionalText from '../fields/OptionalText.vue';
 import RowsField from '../fields/RowsField.vue';
+import TypesTable from '../fields/TypesTable.vue';
 import { type ComponentEditorProps, draftComponent } from '../frame/component-draft.ts';
 import ComponentFrame from '../frame/ComponentFrame.vue';
 import ErrorsPage from './ErrorsPage.vue';
@@ -49,7 +50,13 @@ const copies = computed({
 watch(
   () => connection.value?.type === 'flatFile',
   (isFile) => {
-    if (isFile) component.table = component.query = component.parameters = component.expressions = undefined;
+    if (isFile)
+      component.table =
+        component.query =
+        component.parameters =
+        component.referenceColumns =
+        component.expressions =
+          undefined;
   },
 );
 
@@ -71,9 +78,16 @@ function newCopy(): LookedUpColumn {
       <template v-else-if="connection">
         <h3>Format</h3>
         <ConnectionSettings :key="component.connection" v-model="connection" :found="check?.found" />
-        <h3>Types</h3>
-        <ColumnTypes v-model="connection" :found="check?.found" />
       </template>
+    </template>
+    <template #Types>
+      <TypesTable
+        v-if="connection?.type === 'sqlite'"
+        v-model="component.referenceColumns"
+        :found="check?.found"
+      />
+      <ColumnTypes v-else-if="connection" v-model="connection" :found="check?.found" />
+      <p v-else class="muted">Choose a reference first.</p>
     </template>
     <template #Matching>
       <h3>Columns that must be equal</h3>

@@ -34,6 +34,13 @@ const unwritten = computed(() => [
   ...new Set(inputNames.value).difference(new Set(pairs.value.map(({ column }) => column))),
 ]);
 
+/** The check warns of an unwritten column until the mappings say that it is meant. */
+const isUnsettled = computed(
+  () =>
+    !settings.onlyMapped &&
+    unwritten.value.some((name) => !settings.mappings?.some(({ column }) => column === name)),
+);
+
 /** Mappings of columns that are gone, which the grid has no row for. */
 const stale = computed(
   () =>
@@ -88,7 +95,12 @@ function setByName(byName?: boolean): void {
       These mappings name a column that is gone: {{ quotedList(stale.map(({ column }) => column)) }}.
       <template #actions><UiButton small @click="write(pairs)">Remove them</UiButton></template>
     </UiNotice>
-    <UiNotice v-if="unwritten.length > 0" tone="info">Not written: {{ quotedList(unwritten, 30) }}.</UiNotice>
+    <UiNotice v-if="unwritten.length > 0" tone="info">
+      Not written: {{ quotedList(unwritten, 30) }}.
+      <template v-if="isUnsettled" #actions
+        ><UiButton small @click="write(pairs)">Leave out</UiButton></template
+      >
+    </UiNotice>
     <FieldTable
       v-if="existing"
       v-slot="{ row }"

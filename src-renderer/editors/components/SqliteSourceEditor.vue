@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { formatType } from '../../../src-shared/data/types.ts';
 import type { SqliteSource } from '../../../src-shared/flow/components/sqlite-source.ts';
 import ConnectionField from '../connections/ConnectionField.vue';
-import FieldTable from '../fields/FieldTable.vue';
+import TypesTable from '../fields/TypesTable.vue';
 import { type ComponentEditorProps, draftComponent } from '../frame/component-draft.ts';
 import ComponentFrame from '../frame/ComponentFrame.vue';
+import SourceErrorsPage from './SourceErrorsPage.vue';
 import SqliteRows from './SqliteRows.vue';
 
 const props = defineProps<ComponentEditorProps>();
@@ -19,22 +19,18 @@ const { component, check, connectionTypes } = draftComponent<SqliteSource>(props
     </template>
     <template #Columns>
       <p class="muted">
-        A column takes its type from the database, or from its values where none is declared. A Data
-        Conversion changes it.
+        A column takes its type from the database, or from its values where none is declared.
       </p>
-      <FieldTable
-        v-slot="{ row }"
-        label="Columns"
-        :headings="['Column:30%', 'Declared as:25%', 'Type']"
-        :rows="check?.outputs?.[0].columns ?? []"
-      >
-        <td class="truncate selectable">{{ row.name }}</td>
-        <td class="truncate mono muted">{{ row.declaredType }}</td>
-        <td>
-          <code>{{ formatType(row.type) }}</code>
-          <p class="muted selectable">{{ row.whyText }}</p>
-        </td>
-      </FieldTable>
+      <TypesTable v-model="component.columns" :found="check?.found" />
+    </template>
+    <template #Errors>
+      <SourceErrorsPage
+        v-if="component.columns"
+        errors="An error is a value that does not fit a type that is set under Columns."
+      />
+      <p v-else class="muted">
+        Rows are read as they are stored. There can be errors once a type is set under Columns.
+      </p>
     </template>
   </ComponentFrame>
 </template>

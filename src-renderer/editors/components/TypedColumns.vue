@@ -1,12 +1,13 @@
 <script setup lang="ts">
+import type { TypedColumns } from '../../../src-shared/flow/fields.ts';
 import { unusedName } from '../../../src-shared/names.ts';
 import UiTextField from '../../ui/UiTextField.vue';
 import UiTypeField from '../../ui/UiTypeField.vue';
 import RowsField from '../fields/RowsField.vue';
 
-const columns = defineModel<{ name: string; type: string }[]>({ required: true });
+const columns = defineModel<TypedColumns>({ required: true });
 
-function newColumn(): { name: string; type: string } {
+function newColumn(): TypedColumns[number] {
   return {
     name: unusedName(
       columns.value.map(({ name }) => name),

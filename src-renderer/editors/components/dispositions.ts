@@ -13,9 +13,3 @@ export function dispositionChoices(ignored: string): (Choice<Disposition> & { de
     { value: 'ignore', label: 'Ignore', description: ignored },
   ];
 }
-
-/** For one row of a grid, which follows its component unless it says otherwise. */
-export const OWN_DISPOSITIONS: Choice<Disposition | undefined>[] = [
-  { value: undefined, label: 'Default' },
-  ...dispositionChoices(''),
-];

@@ -32,7 +32,9 @@ const inputs = inletsOf(current.value).map((outlet, index) => ({
 }));
 // What a destination or a statement refuses shows only when it writes.
 const writes = role === 'destination' || current.value.type === 'sqlCommand';
-const outputs = outputsOf(current.value).filter(() => !writes && current.value.type !== 'unsupported');
+const outputs = computed(() =>
+  outputsOf(current.value).filter(() => !writes && current.value.type !== 'unsupported'),
+);
 
 const views = computed((): View[] => {
   const isReady = check.value?.outputs !== undefined && !problems.value.some(isError);
@@ -40,7 +42,7 @@ const views = computed((): View[] => {
     ...inputs.flatMap(({ outlet, label }, index) =>
       outlet ? [{ label, outlet, isReady: !!check.value?.inputs[index] }] : [],
     ),
-    ...outputs.map(({ name }) => ({
+    ...outputs.value.map(({ name }) => ({
       label: name,
       outlet: { component: current.value.name, output: name },
       isReady,
@@ -53,7 +55,7 @@ const options = computed(() => views.value.map(({ label }) => ({ value: label, l
 const chosen = shallowRef<string>();
 const shown = computed(() => {
   const named = (label?: string): View | undefined => views.value.find((view) => view.label === label);
-  const main = named(outputs.at(0)?.name);
+  const main = named(outputs.value.at(0)?.name);
   return named(chosen.value) ?? (main?.isReady ? main : views.value.at(0));
 });
 

@@ -30,6 +30,10 @@ defineProps<{ title: string }>();
   padding: 0 12px;
   box-shadow: 0 -1px var(--border) inset;
 }
+.bar :deep(select) {
+  width: auto;
+  max-width: 60%;
+}
 h3 {
   font-weight: 500;
 }

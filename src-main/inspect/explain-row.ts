@@ -1,14 +1,9 @@
-import type { Batch, Column } from '../../src-shared/data/batch.ts';
-import { formatter } from '../../src-shared/data/format.ts';
-import { valueAt } from '../../src-shared/data/values.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { Explanation, SourcePlace } from '../../src-shared/ipc/explanation.ts';
-import type { ShownCells } from '../../src-shared/ipc/subjects/preview.ts';
+import type { RowOfOutput } from '../../src-shared/ipc/subjects/preview.ts';
 import { UserError } from '../../src-shared/user-error.ts';
-import { cellTexts } from '../engine/cell-texts.ts';
 import { tapDataFlow, type TapRequest } from '../engine/data-flow/tap.ts';
 import { FieldVector } from '../formats/flat-file/block-parser.ts';
-import { storedText } from '../formats/sqlite/cell-reader.ts';
-import { toStored } from '../formats/sqlite/cell-writer.ts';
 import { explainStep } from './explain-step.ts';
 import { pageOf } from './page.ts';
 import { type Passage, traceRow } from './trace-row.ts';
@@ -17,26 +12,6 @@ import type { WatchControls } from './watch-rows.ts';
 const LONGEST_LINE_BYTES = 2000;
 const CHANGED =
   'This row cannot be found again: the flow or its input has changed. Run or preview again, and then ask.';
-
-/** A table or a file may spell a value otherwise than its source did, and a file has no NULL. */
-function looksLike(
-  shown: NonNullable<ShownCells>,
-  columns: readonly Column[],
-  batch: Batch,
-  position: number,
-): boolean {
-  return shown.every(({ column, text }) => {
-    const index = columns.findIndex(({ name }) => name === column);
-    if (index < 0) return true;
-    const [vector, { type }] = [batch.vectors[index], columns[index]];
-    const spelled = cellTexts(vector, type)(position);
-    if ((spelled ?? '') === (text ?? '')) return true;
-    const value = valueAt(vector.values(), position);
-    const stored = toStored(value, type);
-    if (value === null || stored === null) return !text;
-    return text === formatter(type)(value) || text === storedText(stored);
-  });
-}
 
 function sourcePlace({ step, batch, position }: Passage): SourcePlace | undefined {
   if (step.inputs.length > 0 || !step.found) return undefined;
@@ -51,7 +26,7 @@ function sourcePlace({ step, batch, position }: Passage): SourcePlace | undefine
 
 /** Reads up to the row at `index` of an output, and follows it back. */
 export async function explainRow(
-  request: TapRequest & { readonly index: number; readonly shown?: ShownCells },
+  request: TapRequest & Pick<RowOfOutput, 'index' | 'shown'>,
   controls: WatchControls = {},
 ): Promise<Explanation> {
   let explanation: Explanation | undefined;
@@ -61,15 +36,16 @@ export async function explainRow(
       const variables = declared.snapshot(plan.variables);
       let seen = 0;
       return {
-        reads: [],
+        reads: columns,
         take(batch, waves) {
           const rows = batch.rows.subarray(request.index - seen, request.index - seen + 1);
           seen += batch.rows.length;
           if (rows.length === 0) return false;
-          if (!looksLike(request.shown ?? [], columns, batch, rows[0])) return true;
+          const row = pageOf({ ...batch, rows }, columns);
+          if (request.shown && !isDeepStrictEqual(request.shown, row.rows[0])) return true;
           const passages = traceRow(plan, waves, { port, position: rows[0] });
           explanation = {
-            row: pageOf({ ...batch, rows }, columns),
+            row,
             steps: passages.map((passage, at) =>
               explainStep(passage, at > 0 ? { ...passages[at - 1], variables } : undefined),
             ),

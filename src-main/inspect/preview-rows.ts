@@ -18,7 +18,7 @@ export function previewRows(
       const most = Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / columns.length));
       const rows: Row[] = [];
       return {
-        reads: [],
+        reads: columns,
         take(batch) {
           const room = most - rows.length;
           rows.push(...pageOf(batch, columns, room).rows);

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import type { Batch, Column } from '../../src-shared/data/batch.ts';
 import type { SampleSummary } from '../../src-shared/ipc/live-counts.ts';
 import type { TapRequest } from '../engine/data-flow/tap.ts';
 import { Conditions } from './conditions.ts';
+import { versionOf } from './file-version.ts';
 import { ValueTally } from './value-counts.ts';
 import { type WatchControls, watchRows } from './watch-rows.ts';
 
@@ -27,12 +27,8 @@ interface Sample {
 
 let latest: Sample | undefined;
 
-function versionOf(files: readonly string[]): string {
-  return files
-    .flatMap((file) => [file, `${file}-wal`])
-    .map((file) => statSync(file, { throwIfNoEntry: false }))
-    .map((stats) => (stats?.size ? `${stats.size} ${stats.ctimeMs}` : ''))
-    .join();
+function versionsOf(files: readonly string[]): string {
+  return files.map((file) => versionOf(file)).join();
 }
 
 /** A batch that outlasts its wave. */
@@ -56,7 +52,7 @@ export async function sampleOf(
     request.outlet,
     request.settleTypes,
   ]);
-  if (latest?.key === key && latest.version === versionOf(latest.files)) return latest;
+  if (latest?.key === key && latest.version === versionsOf(latest.files)) return latest;
   return (latest = await watchRows(
     request,
     ({ columns, isSettled, plan, variables }) => {
@@ -65,7 +61,7 @@ export async function sampleOf(
       const source = {
         key,
         files,
-        version: versionOf(files),
+        version: versionsOf(files),
         conditions: new Conditions(columns, variables),
       };
       const batches: Batch[] = [];

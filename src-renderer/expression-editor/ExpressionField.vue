@@ -2,15 +2,15 @@
 import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, placeholder as placeholderText } from '@codemirror/view';
 import { WandSparkles } from '@lucide/vue';
-import { refDebounced, useIntersectionObserver } from '@vueuse/core';
+import { refDebounced, useFocusWithin, useIntersectionObserver } from '@vueuse/core';
 import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef, watch } from 'vue';
-import { checkExpression, type Fix, type Scope } from '../../src-shared/expression/index.ts';
+import type { Diagnostic, Fix, Scope } from '../../src-shared/expression/index.ts';
 import type { SampleSummary } from '../../src-shared/ipc/live-counts.ts';
 import UiButton from '../ui/UiButton.vue';
 import { expressionContext } from './context.ts';
 import { createView, insertSnippet } from './create-view.ts';
 import ExpressionText from './ExpressionText.vue';
-import { COMPLAINT_MILLISECONDS } from './marks.ts';
+import { COMPLAINT_MILLISECONDS, complaints } from './marks.ts';
 
 /** Enter emits `enter`, and Shift+Enter breaks the line. Without a `scope`, nothing is checked yet. */
 const props = defineProps<{
@@ -29,11 +29,12 @@ const messageId = useId();
 const settings = new Compartment();
 
 const settledText = refDebounced(text, COMPLAINT_MILLISECONDS);
-const problem = computed(() =>
-  props.scope && settledText.value.trim() !== ''
-    ? checkExpression(settledText.value, props.scope, props.expected).diagnostics.at(0)
-    : undefined,
-);
+const { focused } = useFocusWithin(useTemplateRef('root'));
+/** It comes after a pause, and goes as soon as it is mended. */
+const problem = computed(() => {
+  const first = (typed: string): Diagnostic | undefined => complaints(typed, props, focused.value).at(0);
+  return first(text.value) && first(settledText.value);
+});
 
 const extension = computed<Extension>(() => {
   const { scope, expected, values, label, placeholder = '' } = props;
@@ -83,7 +84,7 @@ defineExpose({
 </script>
 
 <template>
-  <div class="expression-field">
+  <div ref="root" class="expression-field">
     <div ref="box" class="box" :class="{ invalid: problem }">
       <ExpressionText v-if="!view" class="waiting" :text />
     </div>

@@ -23,6 +23,7 @@ export function insertSnippet(view: EditorView, template: string, position?: num
 }
 
 const dropping = EditorView.domEventHandlers({
+  dragover: ({ dataTransfer }) => dataTransfer?.types.includes(SNIPPET_TYPE),
   drop(event, view) {
     const template = event.dataTransfer?.getData(SNIPPET_TYPE);
     if (template) insertSnippet(view, template, view.posAtCoords(event, false));

@@ -1,7 +1,7 @@
-import { type Diagnostic, linter } from '@codemirror/lint';
+import { type Diagnostic as Mark, linter } from '@codemirror/lint';
 import { Decoration, EditorView } from '@codemirror/view';
-import { checkExpression, tokenize } from '../../src-shared/expression/index.ts';
-import { expressionContext } from './context.ts';
+import { checkExpression, type Diagnostic, tokenize } from '../../src-shared/expression/index.ts';
+import { type ExpressionContext, expressionContext } from './context.ts';
 
 /** Long enough that a word being typed is not called a mistake. */
 export const COMPLAINT_MILLISECONDS = 400;
@@ -14,20 +14,32 @@ export const colours = EditorView.decorations.compute(['doc'], ({ doc }) =>
   ),
 );
 
-function diagnosticsOf({ state }: EditorView): Diagnostic[] {
-  const text = state.doc.toString();
-  const { scope, expected } = state.facet(expressionContext);
-  if (!scope || text.trim() === '') return [];
-  return checkExpression(text, scope, expected).diagnostics.map(({ start, end, message }) => ({
-    from: start,
-    to: end,
-    severity: 'error',
-    message,
-  }));
+/** While the user is typing, what is merely missing at the end is no mistake yet. */
+export function complaints(
+  text: string,
+  { scope, expected }: ExpressionContext,
+  isTyping: boolean,
+): Diagnostic[] {
+  const { length } = text.trimEnd();
+  if (!scope || length === 0) return [];
+  return checkExpression(text, scope, expected).diagnostics.filter(
+    ({ start }) => !isTyping || start < length,
+  );
 }
 
-export const underlines = linter(diagnosticsOf, {
+function marksOf({ state, hasFocus }: EditorView): Mark[] {
+  return complaints(state.doc.toString(), state.facet(expressionContext), hasFocus).map(
+    ({ start, end, message }) => ({
+      from: start,
+      to: end,
+      severity: 'error',
+      message,
+    }),
+  );
+}
+
+export const underlines = linter(marksOf, {
   delay: COMPLAINT_MILLISECONDS,
-  needsRefresh: ({ state, startState }) =>
-    state.facet(expressionContext) !== startState.facet(expressionContext),
+  needsRefresh: ({ state, startState, focusChanged }) =>
+    focusChanged || state.facet(expressionContext) !== startState.facet(expressionContext),
 });

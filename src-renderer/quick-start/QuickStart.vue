@@ -24,9 +24,19 @@ const { path, file } = defineProps<{ path: string; file: DataFile }>();
 const emit = defineEmits<{ close: [] }>();
 
 const STEPS = [
-  { title: 'Preview', view: SourceStep, obstacle: 'The file cannot be read yet.' },
-  { title: 'Conditions', view: ConditionsStep, obstacle: 'Finish or remove each case to go on.' },
-  { title: 'Destination', view: DestinationStep, obstacle: '' },
+  {
+    title: 'Preview',
+    view: SourceStep,
+    hint: 'Check that the rows look right.',
+    obstacle: 'The file cannot be read yet.',
+  },
+  {
+    title: 'Conditions',
+    view: ConditionsStep,
+    hint: 'Each case gets an output of its own. With none, every row is copied.',
+    obstacle: 'Finish or remove each case to go on.',
+  },
+  { title: 'Destination', view: DestinationStep, hint: '', obstacle: '' },
 ];
 
 const dialogs = useDialogs();
@@ -74,7 +84,7 @@ askOnEscape(
           <span class="title">{{ title }}</span>
         </li>
       </ol>
-      <span v-if="!isReady" class="muted truncate obstacle">{{ STEPS[step].obstacle }}</span>
+      <span class="muted truncate hint">{{ STEPS[step][isReady ? 'hint' : 'obstacle'] }}</span>
     </template>
     <template #actions>
       <UiButton
@@ -132,7 +142,7 @@ li {
     color: var(--text-on-solid);
   }
 }
-.obstacle {
+.hint {
   margin: 0 8px 0 auto;
 }
 @media (max-width: 900px) {

@@ -54,7 +54,7 @@ function componentWith(isKept: (row: Row, index: number) => unknown): DerivedCol
     const { id, ...each } = row;
     return isKept(row, index) ? [{ ...each, name: names.value[index] }] : [];
   });
-  return { ...draft.value, columns };
+  return { ...draft.value, from: before.from, columns };
 }
 
 const preview = computed(() => {

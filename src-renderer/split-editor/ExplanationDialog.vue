@@ -2,6 +2,7 @@
 import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
+import type { RowOfOutput } from '../../src-shared/ipc/subjects/preview.ts';
 import { formatCount, quoted } from '../../src-shared/wording.ts';
 import DataGrid from '../grid/DataGrid.vue';
 import { api } from '../ipc/api.ts';
@@ -12,7 +13,7 @@ import UiSpinner from '../ui/UiSpinner.vue';
 import ExplainedCases from './ExplainedCases.vue';
 import PartValues from './PartValues.vue';
 
-const props = defineProps<{ request: Parameters<typeof api.preview.explain>[0] }>();
+const props = defineProps<{ request: RowOfOutput }>();
 const emit = defineEmits<{ close: [] }>();
 
 const { result, error } = useLatest(() => props.request, api.preview.explain);
@@ -21,7 +22,7 @@ const origin = computed(() => {
   const { source, steps } = result.value;
   return source
     ? `${source.unit === 'line' ? 'Line' : 'Row'} ${formatCount(source.number)} of ${fileNameOf(source.file)}`
-    : `The row can be followed back as far as ${quoted(steps[0].component)}, which regroups or reorders its input.`;
+    : `The row can be followed back as far as ${quoted(steps[0].component)}, which reorders or combines rows. Preview the path into it to go further.`;
 });
 </script>
 
@@ -75,7 +76,7 @@ h3 {
   display: flex;
   flex: none;
   flex-direction: column;
-  height: 72px;
+  height: 68px;
   overflow: hidden;
   border: 1px solid var(--border);
   border-radius: var(--radius);

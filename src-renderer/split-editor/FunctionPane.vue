@@ -25,7 +25,8 @@ const entry = shallowRef<CatalogueEntry>();
         <code class="signature">{{ entry.signature }}</code>
         <p>{{ entry.description }} Gives {{ entry.returns }}.</p>
         <p>
-          <ExpressionText :text="entry.example.expression" /> <span class="muted">is</span>
+          <ExpressionText :text="entry.example.expression" />
+          <span class="muted is">is</span>
           <ExpressionText :text="entry.example.result" />
         </p>
         <p v-if="entry.isAddition" class="muted">Sluice only: SSIS does not have it.</p>
@@ -55,6 +56,9 @@ const entry = shallowRef<CatalogueEntry>();
   background: var(--bg-app);
   font-size: var(--text-small);
   outline-offset: -2px;
+}
+.is {
+  margin: 0 6px;
 }
 .signature {
   font-weight: 600;

@@ -83,9 +83,11 @@ function enterTree(): void {
         >
           <ChevronRight v-if="hasChildren" aria-hidden="true" />
         </span>
-        <span class="truncate name" :class="item.token ? ['mono', item.token] : 'caption'">{{
-          item.label
-        }}</span>
+        <span
+          class="truncate name"
+          :class="[item.token ? ['mono', item.token] : 'caption', { typed: item.type }]"
+          >{{ item.label }}</span
+        >
         <span v-if="item.type" class="muted type">{{ item.type }}</span>
         <UiBadge v-if="item.entry?.isAddition" tone="info" title="SSIS does not have this function"
           >Sluice</UiBadge
@@ -156,14 +158,17 @@ function enterTree(): void {
     rotate: 90deg;
   }
 }
+.typed {
+  min-width: 28%;
+}
 .type {
   flex: none;
+  min-width: 17%;
   font-size: 11px;
 }
 .detail {
   flex: 1 1 0;
   font-size: var(--text-small);
-  text-align: right;
 }
 .none {
   padding: 8px 12px;

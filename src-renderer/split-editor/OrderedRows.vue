@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Row extends { id: number }">
 import { GripVertical } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import './rows.css';
 
 /** The grid of `ExpressionPanes`. Its slots give the cells after Order, and rows that stay at the end. */
@@ -8,6 +9,21 @@ defineProps<{ label: string; noun: string; headings: readonly string[]; rows: re
 const emit = defineEmits<{ move: [from: number, to: number] }>();
 defineSlots<{ default(props: { row: Row; index: number }): unknown; last(): unknown }>();
 const selected = defineModel<number | undefined>('selected');
+
+// A message that appears under the row being typed in must not be hidden below the fold.
+const table = useTemplateRef('table');
+const current = shallowRef<HTMLElement>();
+let measured: Element | undefined;
+watch(
+  selected,
+  () =>
+    (current.value = table.value?.querySelector<HTMLElement>(':scope > [aria-current=true]') ?? undefined),
+  { flush: 'post' },
+);
+useResizeObserver(current, ([{ target }]) => {
+  if (target === measured && target.matches(':focus-within')) target.scrollIntoView({ block: 'nearest' });
+  measured = target;
+});
 
 const dragged = shallowRef<number>();
 const over = shallowRef<number>();
@@ -33,7 +49,7 @@ function dropSide(index: number): string | undefined {
 </script>
 
 <template>
-  <div class="ordered-rows" role="table" :aria-label="label">
+  <div ref="table" class="ordered-rows" role="table" :aria-label="label">
     <div class="grid-row headings" role="row">
       <span v-for="heading in ['Order', ...headings]" :key="heading" class="caption" role="columnheader">{{
         heading
@@ -74,7 +90,14 @@ function dropSide(index: number): string | undefined {
   flex: 1;
   min-height: 0;
   overflow: auto;
-  scroll-padding: 28px 0 44px;
+  scroll-padding: 24px 0 38px;
+  &:has(.last > :nth-child(2)) {
+    scroll-padding-bottom: 76px;
+  }
+}
+/* What is always in view needs no scrolling to. */
+.last :deep(*) {
+  scroll-margin-bottom: -76px;
 }
 .headings,
 .last {

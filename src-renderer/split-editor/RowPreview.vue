@@ -62,12 +62,12 @@ const extent = computed(() => {
 
 async function explain(index: number): Promise<void> {
   if (!loaded.value) return;
-  const { columns, rows, isSettled } = loaded.value.page;
+  const { rows, isSettled } = loaded.value.page;
   await explainRow({
     ...loaded.value.point,
     index,
     settleTypes: isSettled,
-    shown: { columns, row: rows[index] },
+    shown: rows[index],
   });
 }
 const rowAction = { label: 'Why is this row here?', icon: CircleHelp, run: explain };

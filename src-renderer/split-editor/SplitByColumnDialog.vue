@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, reactive, shallowRef, watch } from 'vue';
-import { familyOf } from '../../src-shared/data/types.ts';
 import { checkExpression, columnReference, type Scope } from '../../src-shared/expression/index.ts';
 import type { SampleSummary, ValueCount } from '../../src-shared/ipc/live-counts.ts';
 import type { Point } from '../../src-shared/ipc/subjects/preview.ts';
@@ -15,6 +14,7 @@ import UiNotice from '../ui/UiNotice.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import UiTextField from '../ui/UiTextField.vue';
 import CountStatus from './CountStatus.vue';
+import { likelyColumn } from './likely-column.ts';
 import RowShare from './RowShare.vue';
 import { type DraftCase, nameForValue, newCase } from './split-draft.ts';
 
@@ -28,9 +28,6 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ close: [cases?: DraftCase[]] }>();
 
-/** A sample lists this many values of a column only when it has too many to split by. */
-const MANY_VALUES = 50;
-
 const options = props.scope.columns.map(({ name }, index) => {
   const reference = columnReference(name);
   return {
@@ -39,13 +36,7 @@ const options = props.scope.columns.map(({ name }, index) => {
     disabled: !checkExpression(`${reference} == ${reference}`, props.scope).expression,
   };
 });
-const likely = options.filter(({ value, disabled }) => {
-  const { length } = props.sampled[value];
-  return !disabled && length > 1 && length < MANY_VALUES && props.sampled[value][0].rows > 1;
-});
-const isText = ({ value }: { value: number }): boolean =>
-  familyOf(props.scope.columns[value].type) === 'text';
-const chosen = shallowRef((likely.find(isText) ?? likely.at(0))?.value ?? 0);
+const chosen = shallowRef(likelyColumn(props.scope.columns, props.sampled));
 const column = computed(() => props.scope.columns[chosen.value].name);
 
 const { result, progress, error, isLoading } = useLatest(

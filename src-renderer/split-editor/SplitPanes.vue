@@ -14,6 +14,7 @@ import UiSegmented from '../ui/UiSegmented.vue';
 import CaseNotes from './CaseNotes.vue';
 import CountStatus from './CountStatus.vue';
 import ExpressionPanes from './ExpressionPanes.vue';
+import { likelyColumn } from './likely-column.ts';
 import NameField from './NameField.vue';
 import { newRowId } from './row-fields.ts';
 import RowExpression from './RowExpression.vue';
@@ -62,8 +63,9 @@ const preview = computed(() => {
 });
 const example = computed(() => {
   const { scope, values } = input;
-  const [column, value] = [scope.value?.columns.at(0), values.value?.at(0)?.at(0)];
-  return column && value?.text ? `Such as ${columnReference(column.name)} == ${value.literal}` : undefined;
+  const index = likelyColumn(scope.value?.columns ?? [], values.value ?? []);
+  const [column, value] = [scope.value?.columns.at(index), values.value?.at(index)?.find(({ text }) => text)];
+  return `Type a condition${column && value ? `, such as ${columnReference(column.name)} == ${value.literal}` : ''}`;
 });
 
 /** Counts name cases by their place among the valid ones. */
@@ -140,7 +142,7 @@ async function splitByColumn(): Promise<void> {
           v-model="row.condition"
           :row-id="row.id"
           :label="`Condition ${index + 1}`"
-          :placeholder="index === 0 ? example : undefined"
+          :placeholder="index === 0 ? example : 'Type a condition'"
           expected="condition"
         />
         <CaseNotes
@@ -213,9 +215,9 @@ async function splitByColumn(): Promise<void> {
 <style scoped>
 .split-panes {
   --cells: minmax(90px, 180px) minmax(220px, 1fr) minmax(130px, 200px);
-  :deep([role='columnheader']:last-child) {
-    text-align: right;
-  }
+}
+.split-panes :deep([role='columnheader']:last-child) {
+  text-align: right;
 }
 .match {
   --control-height: 24px;

@@ -98,7 +98,7 @@ export function applyDraft(flow: Flow, task: string, before: ConditionalSplit, d
   renames.set(defaultOutputOf(before), defaultOutputOf(draft));
   const tables = cases.filter(({ wantsTable }) => wantsTable).map(({ output }) => output);
   return addDestinations(
-    replaceComponent(flow, task, before.name, splitOf(draft), renames),
+    replaceComponent(flow, task, before.name, { ...splitOf(draft), from: before.from }, renames),
     task,
     before.name,
     tables,

@@ -30,7 +30,7 @@ export interface Input {
 }
 
 function typesOf(columns: readonly Column[] = []): string {
-  return columns.map(({ type }) => formatType(type)).join();
+  return JSON.stringify(columns.map(({ type, isBlank }) => [formatType(type), Boolean(isBlank)]));
 }
 
 /** `source` is undefined for a component that is not connected. */
@@ -59,20 +59,26 @@ export function useInput(
     }),
   );
 
-  function confirm(columns: readonly Column[] | undefined): void {
-    if (columns && typesOf(columns) !== typesOf(summary.value?.columns)) settleTypes.value = true;
+  function confirm(columns: readonly Column[]): void {
+    if (typesOf(columns) !== typesOf(summary.value?.columns)) settleTypes.value = true;
   }
 
   // As in a run, an expression that the sample's types refuse gets a second hearing with the types of every row.
+  const isHeard = shallowRef(false);
   const isInDoubt = computed(
     () =>
+      !isHeard.value &&
       summary.value?.isSettled === false &&
       texts().some((text, index) => !checked.value[index] && parseExpression(text).tree !== undefined),
   );
   const settled = useLatest(() => (isInDoubt.value ? source : undefined), api.preview.settledColumns, {
     debounce: DOUBT_MILLISECONDS,
   });
-  watch(settled.result, confirm);
+  watch(settled.result, (columns) => {
+    if (!columns) return;
+    isHeard.value = true;
+    confirm(columns);
+  });
 
   return {
     point: computed(() => (sample.result.value && !sample.isLoading.value ? asked.value : undefined)),

@@ -22,12 +22,12 @@ const draftSplit = point.extend({ split: conditionalSplit.schema });
 
 const rowOfOutput = point.extend({
   index: z.int().min(0),
-  /** The row as the user sees it. Any other row is refused. */
-  shown: z.array(z.object({ column: z.string(), text: z.string().nullable() })).optional(),
+  /** The row's cells as a preview gave them. Any other row is refused. */
+  shown: z.array(z.unknown()).readonly().optional(),
 });
 
 export type Point = z.infer<typeof point>;
-export type ShownCells = z.infer<typeof rowOfOutput>['shown'];
+export type RowOfOutput = z.infer<typeof rowOfOutput>;
 
 export interface PreviewRows extends Page {
   /** Whether these are all of the output's rows. */

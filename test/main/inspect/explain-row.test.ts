@@ -148,15 +148,46 @@ describe('why a row is here', () => {
     expect(source.number).toBe(60_002);
   });
 
-  it('refuses a row that is not the one shown, or is gone, but not another spelling of it', async () => {
-    const files = scratch({ 'in.csv': 'Name,Price,Sold\na,1.50,true\n' });
-    const shown = (...texts) => ({
-      shown: ['Name', 'Price', 'Sold'].map((column, index) => ({ column, text: texts[index] })),
-    });
-    const ask = (index, more) => explain(files, [csvSource()], 'Source', index, more);
-    expect((await ask(0, shown('a', '1.5', '1'))).source.number).toBe(2);
-    await expect(ask(0, shown('b', '1.5', '1'))).rejects.toThrow(/has changed/);
+  it('refuses a row that is not the one shown, or is gone', async () => {
+    const files = scratch({ 'in.csv': 'Name,Price\na,1.50\n' });
+    const ask = (index, shown) => explain(files, [csvSource()], 'Source', index, { shown });
+    expect((await ask(0, ['a', '1.50'])).source.number).toBe(2);
+    await expect(ask(0, ['b', '1.50'])).rejects.toThrow(/has changed/);
     await expect(ask(1)).rejects.toThrow(/has changed/);
+  });
+
+  it('goes through a lookup, and stops at a join and an aggregate', async () => {
+    const files = scratch({ 'in.csv': QUOTES });
+    files.script(
+      'in.db',
+      "CREATE TABLE firms (Code TEXT, Firm TEXT); INSERT INTO firms VALUES ('MSFT', 'M'), ('INTC', 'I')",
+    );
+    const components = [
+      csvSource(),
+      tableSource('firms', { name: 'Firms' }),
+      {
+        name: 'Lookup',
+        type: 'lookup',
+        from: 'Source',
+        connection: 'In',
+        table: 'firms',
+        keys: [{ column: 'Ticker', reference: 'Code' }],
+        columns: [{ reference: 'Firm' }],
+        onNoMatch: 'noMatch',
+      },
+      { name: 'Join', type: 'join', from: ['Source', 'Firms'], keys: [{ left: 'Ticker', right: 'Code' }] },
+      { name: 'Sum', type: 'aggregate', from: 'Source', groupBy: ['Ticker'] },
+    ];
+    const wayTo = async (outlet) => {
+      const { source, steps } = await explain(files, components, outlet, 1);
+      return [source?.number, ...steps.map(({ component }) => component)];
+    };
+    expect(await wayTo('Lookup')).toEqual([6, 'Source', 'Lookup']);
+    expect(await wayTo(output('Lookup', 'No Match'))).toEqual([3, 'Source', 'Lookup']);
+    expect([await wayTo('Join'), await wayTo('Sum')]).toEqual([
+      [undefined, 'Join'],
+      [undefined, 'Sum'],
+    ]);
   });
 });
 

@@ -22,6 +22,7 @@ export const flatFileSettings = z.strictObject({
   columnNames: z.array(name).optional().describe('Names by position, in place of the header.'),
   widths: z.array(z.int().min(1)).min(1).optional().describe('Column widths of a fixed-width file.'),
   raggedRight: z.boolean().optional().describe('One more column runs from the last width to the line end.'),
+  keepPadding: z.boolean().optional().describe('The spaces that pad fixed-width text are part of it.'),
   padShortRows: z.boolean().optional().describe('Fill the missing fields of a short row with blanks.'),
   restInLastColumn: z
     .boolean()

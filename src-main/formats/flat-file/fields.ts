@@ -28,12 +28,14 @@ function withoutSpacing(text: string, dialect: Dialect): string {
   return text.replace(new RegExp(`(?<=^|\\n|${delimiter}) *(${quotedField})|(?<=${delimiter}) `, 'g'), '$1');
 }
 
-/** Widths count characters, and the padding is not part of a value. Text past the last width is one more field. */
-function cutLine(line: string, widths: readonly number[]): string[] {
+/** Widths count characters. Text past the last width is one more field. */
+function cutLine(line: string, widths: readonly number[], keepsPadding = false): string[] {
   const characters = /[\ud800-\udbff]/.test(line) ? Array.from(line) : undefined;
   const length = (characters ?? line).length;
-  const slice = (start: number, end: number): string =>
-    (characters?.slice(start, end).join('') ?? line.slice(start, end)).trim();
+  const slice = (start: number, end: number): string => {
+    const text = characters?.slice(start, end).join('') ?? line.slice(start, end);
+    return keepsPadding ? text : text.trim();
+  };
   const fields: string[] = [];
   let start = 0;
   for (const width of widths) {
@@ -70,7 +72,7 @@ export function splitFields(lines: string, dialect: Dialect, mostRows?: number):
         .split('\n')
         .slice(0, -1)
         .slice(0, mostRows)
-        .map((line) => cutLine(line, widths)),
+        .map((line) => cutLine(line, widths, dialect.keepsPadding)),
     };
   checkFieldCounts(ended, dialect);
   const text = dialect.isSpaced ? withoutSpacing(ended, dialect) : ended;

@@ -14,6 +14,7 @@ export interface Dialect {
   readonly quote: string;
   /** The last is infinite in a ragged-right file. */
   readonly widths?: readonly number[];
+  readonly keepsPadding?: boolean;
 }
 
 /** How many fields a row may have. */
@@ -58,13 +59,14 @@ export interface FlatFileLayout extends RowLayout {
 
 /** The dialect that `settings` give with `delimiter`, as the setting spells it. */
 export function dialectOf(settings: FlatFileSettings, delimiter: string): Dialect {
-  const { quote = '"', widths, raggedRight } = settings;
+  const { quote = '"', widths, raggedRight, keepPadding } = settings;
   if (widths)
     return {
       delimiter: '',
       isSpaced: false,
       quote: '',
       widths: raggedRight ? [...widths, Infinity] : widths,
+      keepsPadding: keepPadding,
     };
   if (raggedRight) throw new UserError(`${setting('raggedRight')} needs ${setting('widths')}.`);
   if (

@@ -2,14 +2,12 @@ import type { ForeachFileTask, Task, UnsupportedTask } from '../../../src-shared
 import { quoted, quotedList } from '../../../src-shared/wording.ts';
 import { importDataFlow } from './data-flow.ts';
 import { importExecuteSql } from './execute-sql.ts';
-import { note, type Site } from './importing.ts';
+import { note, type Site, type Unnamed } from './importing.ts';
 import type { Point } from './layout.ts';
 import { NoEquivalent, spacedName, UniqueNames } from './notes.ts';
 import { importPrecedence } from './precedence.ts';
 import { isOn, members, nameOf, objectData, propertyExpressions, setting, take } from './settings.ts';
 import { attribute, select, type XmlElement } from './xml.ts';
-
-type Unnamed<Each> = Each extends unknown ? Omit<Each, 'name'> : never;
 
 const FILE_NAMES = [undefined, 'fileName', 'baseName'] as const;
 

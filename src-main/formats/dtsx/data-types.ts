@@ -48,9 +48,10 @@ export function columnType(column: XmlElement): string {
     );
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
+    const scale = columnAttribute(column, 'scale');
     // A length or a code page that no cast allows: the unlimited type holds the same values.
     if (kind === 'DT_NUMERIC')
-      return `DT_NUMERIC,38,${Math.min(Number(attribute(column, 'scale')) || 0, 38)}`;
+      return `DT_NUMERIC,38,${/^\d\d?$/.test(scale) ? Math.min(Number(scale), 38) : 0}`;
     return kind === 'DT_BYTES' ? kind : 'DT_WSTR';
   }
 }

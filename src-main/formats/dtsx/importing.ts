@@ -5,7 +5,7 @@ import type { Tables } from './tables.ts';
 import type { VariableScope, VariableTable } from './variables.ts';
 
 /** What the import of one package gathers as it goes. */
-export interface Importing {
+interface Importing {
   readonly notes: Notes;
   readonly variables: VariableTable;
   readonly pathExpressions: PathExpressions;
@@ -22,6 +22,9 @@ export interface Site extends Importing {
   readonly isOff: boolean;
   readonly isInLoop: boolean;
 }
+
+/** A task or a component of any kind, before it has its name. */
+export type Unnamed<Each> = Each extends unknown ? Omit<Each, 'name'> : never;
 
 export function note(site: Site, message: string): void {
   site.notes.add(site.place, message);

@@ -5,7 +5,7 @@ import { unusedName } from '../../../src-shared/names.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { columnAttribute } from './data-types.ts';
 import { findManager } from './find-manager.ts';
-import { note, type Site } from './importing.ts';
+import { note, type Site, type Unnamed } from './importing.ts';
 import type { Manager } from './managers.ts';
 import type { UniqueNames } from './notes.ts';
 import { bindColumns, columnOf, EMPTY_ROW, freeName, type Row, withColumn } from './row.ts';
@@ -31,8 +31,6 @@ export interface Pipeline {
   readonly connected: ReadonlySet<string>;
   streamInto(input: XmlElement): Stream | undefined;
 }
-
-type Settings<Each> = Each extends unknown ? Omit<Each, 'name'> : never;
 
 export function outputColumns(output: XmlElement | undefined): XmlElement[] {
   return select(output, 'outputColumns', 'outputColumn');
@@ -125,12 +123,12 @@ export class PipelineNode {
   }
 
   /** Adds the component that stands for this one. */
-  add(settings: Settings<Component>): void {
+  add(settings: Unnamed<Component>): void {
     this.components.push({ name: this.name, ...settings });
   }
 
   /** Adds a component that the package does not have, and gives its name. */
-  addHelper(purpose: string, settings: Settings<Component>): string {
+  addHelper(purpose: string, settings: Unnamed<Component>): string {
     const name = this.#pipeline.names.claim(`${this.name} ${purpose}`);
     this.components.push({ name, ...settings });
     return name;

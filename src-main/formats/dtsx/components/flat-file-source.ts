@@ -87,7 +87,7 @@ export function importFlatFileSource(node: PipelineNode): void {
     types: Object.fromEntries(types),
     columnNames: [...row.names],
     padShortRows: true,
-    restInLastColumn: format.settings.widths ? undefined : true,
+    ...(format.settings.widths ? { keepPadding: true } : { restInLastColumn: true }),
   });
   if (format.lineEnd === '')
     node.note('Its file has fixed widths and no row delimiter. Sluice reads one row from each line.');

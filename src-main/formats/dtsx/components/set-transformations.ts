@@ -141,8 +141,7 @@ export function importMergeJoin(node: PipelineNode): void {
     throw new NoEquivalent(`Its column ${quoted(names[index])} comes from neither input.`);
   });
   const kind = JOIN_KINDS.at(Number(node.property('JoinType')));
-  if (kind === 'full')
-    node.note('Rows that only its right input has come last, not in the order of the keys.');
+  if (kind === 'full') node.note('Rows that only its right input has are not in the order of the keys.');
   node.add({
     type: 'join',
     from: sides.map(({ from }) => from ?? null),

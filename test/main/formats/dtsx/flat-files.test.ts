@@ -69,9 +69,9 @@ test("dates are read by the package's locale", async () => {
   expect(await load('a\n1/2/2020\n', ['a:dbDate'])).toEqual([['2020-01-02']]);
 });
 
-test('ragged-right files and files of one column are read', async () => {
-  const settings = { Format: 'RaggedRight', widths: [2, 0], ColumnNamesInFirstDataRow: 'False' };
-  expect(await load('12abc\n', ['a:i4', 'b'], settings)).toEqual([[12, 'abc']]);
+test('ragged-right text keeps its padding, and a file of one column has whole lines', async () => {
+  const settings = { Format: 'RaggedRight', widths: [3, 3, 0], ColumnNamesInFirstDataRow: 'False' };
+  expect(await load('12 ab cd\n', ['a:i4', 'b', 'c'], settings)).toEqual([[12, 'ab ', 'cd']]);
   expect(await load('line\nx,y;z\n', ['line'])).toEqual([['x,y;z']]);
 });
 

@@ -15,12 +15,14 @@ const props = defineProps<{
 }>();
 const { surface, pick } = useCanvas();
 
+const HANDLE_RADIUS = 4;
+
 const link = computed(() => props.data.link);
 const route = computed(() =>
-  // The link ends at the card's edge, which is the middle of its unseen handle.
+  // From edge to edge of the cards, whose handles may be unseen.
   routeOf(
-    { x: props.sourceX, y: props.sourceY },
-    { x: props.targetX, y: props.targetY + 3 },
+    { x: props.sourceX, y: props.sourceY - HANDLE_RADIUS },
+    { x: props.targetX, y: props.targetY + HANDLE_RADIUS },
     props.data.course,
     link.value.slots > 1,
   ),
@@ -62,7 +64,7 @@ const listeners = { click: select, contextmenu: select, dblclick: () => surface.
       v-on="listeners"
     >
       <span v-if="link.label" class="truncate">{{ link.label }}</span>
-      {{ ' ' }}
+      
       <b v-if="count" class="numeric">{{ count }}</b>
     </div>
   </EdgeLabelRenderer>

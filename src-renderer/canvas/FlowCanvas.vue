@@ -9,6 +9,7 @@ import CommandButton from '../commands/CommandButton.vue';
 import { useCommand } from '../stores/commands.ts';
 import { useDocument } from '../stores/document.ts';
 import { type Picked, useSelection } from '../stores/selection.ts';
+import { useWorkbench } from '../stores/workbench.ts';
 import UiContextMenu from '../ui/UiContextMenu.vue';
 import UiIconButton from '../ui/UiIconButton.vue';
 import CanvasLink from './CanvasLink.vue';
@@ -41,6 +42,7 @@ const current = computed(() => surface.picked.nodes.at(-1));
 
 function pick(picked: Picked): void {
   selection.pick(surface.tab, picked);
+  if (picked.outlet) useWorkbench().panelTab = 'preview';
   focus();
 }
 
@@ -92,7 +94,7 @@ watch(
   { immediate: true },
 );
 watch(
-  () => selection.isRevealing && canvas.viewportHelper.value.viewportInitialized,
+  () => selection.isRevealing && selection.tab === surface.tab && canvas.viewportHelper.value.viewportInitialized,
   async (isTime) => {
     if (!isTime) return;
     selection.isRevealing = false;

@@ -31,7 +31,7 @@ export function courseOf(link: DiagramLink, boxes: ReadonlyMap<string, Box>, ran
   // A box that starts higher is a neighbour of the source, or a container around both ends.
   const obstacles = [...boxes.values()].filter((box) => box.y >= top && overlaps(box, drop));
   const gap = Math.min(...obstacles.map(({ x }) => x)) - GAP.x / 2;
-  return { entry, turn: CLEARANCE - 2 + lane, detour: obstacles.length > 0 ? gap - drop.x : undefined };
+  return { entry, turn: CLEARANCE + 2 + lane, detour: obstacles.length > 0 ? gap - drop.x : undefined };
 }
 
 function step(

@@ -3,12 +3,12 @@ import { watch } from 'vue';
 import { type Box, boundsOf, centreOf } from './geometry.ts';
 import type { Surface } from './surface.ts';
 
-export const ZOOM = { least: 0.05, legible: 0.6, most: 2 };
+export const ZOOM = { least: 0.05, legible: 0.7, most: 2 };
 const MARGIN = 20;
 
 export interface Viewport {
   fit(leastZoom?: number): void;
-  /** Scrolls no more than it takes, and zooms in from a view too far out to read. */
+  /** Centres what is out of view, and zooms in from a view too far out to read. */
   show(names: readonly string[]): void;
   zoomBy(factor: number): void;
 }
@@ -37,8 +37,11 @@ export function useViewport(surface: Surface, canvas: VueFlowStore): Viewport {
     const { width, height } = canvas.dimensions.value;
     const now = canvas.viewport.value;
     const zoom = boxes.length === 1 ? Math.max(now.zoom, ZOOM.legible) : now.zoom;
-    const scrolled = (offset: number, start: number, length: number, room: number): number =>
-      Math.max(Math.min(offset, room - MARGIN + 1 - (start + length) * zoom), MARGIN - 1 - start * zoom);
+    const scrolled = (offset: number, start: number, length: number, room: number): number => {
+      const [near, far] = [offset + start * zoom, offset + (start + length) * zoom];
+      if (zoom === now.zoom && near >= 0 && far <= room) return offset;
+      return Math.max((room - length * zoom) / 2, MARGIN) - start * zoom;
+    };
     const [x, y] = [scrolled(now.x, box.x, box.width, width), scrolled(now.y, box.y, box.height, height)];
     if (x === now.x && y === now.y && zoom === now.zoom) return;
     fittedTo = undefined;

@@ -1,5 +1,4 @@
 import { ALL_FILE_KINDS, type FileKind, fileKindOf, fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
-import { UserError } from '../../src-shared/user-error.ts';
 import { quoted } from '../../src-shared/wording.ts';
 import { api } from '../ipc/api.ts';
 import { openQuickStart } from '../quick-start/open-quick-start.ts';
@@ -12,20 +11,18 @@ async function openFlow(path: string): Promise<void> {
 }
 
 /** What opening each kind of file does. Import a feature's opener lazily, to keep the start quick. */
-const OPENERS: Partial<Record<FileKind, (path: string) => Promise<void>>> = {
+const OPENERS: Record<FileKind, (path: string) => Promise<void>> = {
   flow: openFlow,
   flatFile: openQuickStart,
   sqlite: openQuickStart,
   excel: openQuickStart,
+  package: async (path) => (await import('./package/open-package.ts')).openPackage(path),
 };
 
 /** Every file comes through here: from a dialog, a drop, the command line or the recent list. */
 export async function openPath(path: string): Promise<void> {
   // Delimited text goes by many extensions.
-  const open = OPENERS[fileKindOf(path) ?? 'flatFile'];
-  if (!open)
-    throw new UserError(`Sluice cannot open ${quoted(fileNameOf(path))}. Choose a .sluice.json flow.`);
-  await open(path);
+  await OPENERS[fileKindOf(path) ?? 'flatFile'](path);
 }
 
 /** The window holds one flow, so of several files only the first opens. */

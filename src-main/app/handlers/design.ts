@@ -20,6 +20,8 @@ export const design: Handlers<'design'> = {
       return host.call('check', request, context);
     }
   },
+  importPackage: ({ paths = [], ...request }) =>
+    host.call('importPackage', { ...request, paths: Object.fromEntries(paths), flowFolder: flowFolder(null) }),
   locate: ({ document: { flow, path }, connection }) =>
     host.call('locate', { flow, folder: flowFolder(path), connection }),
   copy: ({ path, ...clip }) => writeClip(clip, flowFolder(path)),

@@ -1,6 +1,6 @@
 import { entryOf, unusedName } from '../../names.ts';
 import { MAIN_OUTPUT, type OutputPort } from '../components/definition.ts';
-import { type Component, definitionOf } from '../components/registry.ts';
+import type { Component } from '../components/registry.ts';
 import type { Flow } from '../flow.ts';
 import { followErrorPaths, outletFor, unconnectedOutputs } from './inlets.ts';
 import { componentsOf, dataFlowsOf, withComponents } from './task-tree.ts';
@@ -10,11 +10,7 @@ function outputDatabase(flow: Flow, task: string): { flow: Flow; connection: str
   const used = [...componentsOf(flow, task), ...dataFlowsOf(flow).flatMap((each) => each.components)]
     .flatMap((component) => (component.type === 'sqliteDestination' ? [component.connection] : []))
     .find((name) => entryOf(flow.connections, name)?.type === 'sqlite');
-  const spare = Object.entries(flow.connections).find(
-    ([name, { type }]) => type === 'sqlite' && !isRead(flow, name),
-  );
-  const known = used ?? spare?.[0];
-  if (known !== undefined) return { flow, connection: known };
+  if (used !== undefined) return { flow, connection: used };
   const connection = unusedName(Object.keys(flow.connections), 'Output');
   const stems = Object.values(flow.connections).map(({ path }) => path.replace(/^.*[\\/]|\.db$/gi, ''));
   const added = { type: 'sqlite', path: `${unusedName(stems, 'output', '-')}.db` } as const;
@@ -25,10 +21,6 @@ function componentsOn(flow: Flow, connection: string): Component[] {
   return dataFlowsOf(flow)
     .flatMap(({ components }) => components)
     .filter((component) => 'connection' in component && component.connection === connection);
-}
-
-function isRead(flow: Flow, connection: string): boolean {
-  return componentsOn(flow, connection).some((component) => definitionOf(component).role !== 'destination');
 }
 
 function tableNameFor(source: Component, port: OutputPort): string {

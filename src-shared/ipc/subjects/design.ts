@@ -2,10 +2,22 @@ import * as z from 'zod';
 import type { Connection } from '../../flow/connections.ts';
 import { type Clip, clip } from '../../flow/edits/clips.ts';
 import type { FlowCheck } from '../../flow/flow-check.ts';
+import type { Flow } from '../../flow/flow.ts';
+import type { ImportReport } from '../../flow/import-report.ts';
 import { takes } from '../call.ts';
-import { flowDocument } from '../fields.ts';
+import { filePath, flowDocument } from '../fields.ts';
+
+/** Where the files of a package are: a folder to search, and paths by the name in an earlier report. */
+const packageAnswers = z.object({
+  filesFolder: filePath.optional(),
+  paths: z.array(z.tuple([z.string(), filePath])).optional(),
+});
+
+export type PackageAnswers = z.infer<typeof packageAnswers>;
 
 export const design = {
+  /** Converts an SSIS package to an untitled flow. */
+  importPackage: takes(packageAnswers.extend({ path: filePath })).gives<{ flow: Flow; report: ImportReport }>(),
   /** Validates a flow, or an editor's draft of it, against its sources. */
   check: takes(flowDocument).gives<FlowCheck>(),
   /** A connection with its full path; in a loop, that of the first file. */

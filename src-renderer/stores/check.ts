@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import type { ComponentCheck } from '../../src-shared/flow/flow-check.ts';
 import type { Problem } from '../../src-shared/flow/problem.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
 import { useDocument } from './document.ts';
@@ -14,7 +15,7 @@ function softened(problem: Problem): Problem {
         severity: 'note',
         message: 'It has rows. The next run asks whether to replace them or append.',
       }
-    : problem;
+    : { ...problem, message: inEditorWords(problem.message) };
 }
 
 /** The open flow, validated against its sources after every edit. */

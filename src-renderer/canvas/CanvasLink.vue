@@ -64,7 +64,7 @@ const listeners = { click: select, contextmenu: select, dblclick: () => surface.
       v-on="listeners"
     >
       <span v-if="link.label" class="truncate">{{ link.label }}</span>
-      
+
       <b v-if="count" class="numeric">{{ count }}</b>
     </div>
   </EdgeLabelRenderer>

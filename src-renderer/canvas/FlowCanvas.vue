@@ -94,7 +94,8 @@ watch(
   { immediate: true },
 );
 watch(
-  () => selection.isRevealing && selection.tab === surface.tab && canvas.viewportHelper.value.viewportInitialized,
+  () =>
+    selection.isRevealing && selection.tab === surface.tab && canvas.viewportHelper.value.viewportInitialized,
   async (isTime) => {
     if (!isTime) return;
     selection.isRevealing = false;
@@ -193,7 +194,7 @@ watch(
   &:not(:focus-within) :deep(.card.selected) {
     outline-color: var(--link);
   }
-  :deep(.vue-flow) {
+  .vue-flow {
     overflow: clip;
   }
   :deep(.vue-flow__background) {
@@ -215,9 +216,9 @@ watch(
   position: absolute;
   inset: 0;
   pointer-events: none;
-  :deep(button) {
-    pointer-events: auto;
-  }
+}
+.empty :deep(button) {
+  pointer-events: auto;
 }
 .controls {
   position: absolute;

@@ -21,7 +21,11 @@ export const design: Handlers<'design'> = {
     }
   },
   importPackage: ({ paths = [], ...request }) =>
-    host.call('importPackage', { ...request, paths: Object.fromEntries(paths), flowFolder: flowFolder(null) }),
+    host.call('importPackage', {
+      ...request,
+      paths: Object.fromEntries(paths),
+      flowFolder: flowFolder(null),
+    }),
   locate: ({ document: { flow, path }, connection }) =>
     host.call('locate', { flow, folder: flowFolder(path), connection }),
   copy: ({ path, ...clip }) => writeClip(clip, flowFolder(path)),

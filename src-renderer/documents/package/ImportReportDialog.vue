@@ -27,7 +27,8 @@ function placeOf({ task, component }: ImportNote): string {
 
 function goTo({ task = '', component = '' }: ImportNote): void {
   emit('close');
-  if (taskNamed(flow, task)) useSelection().reveal({ task, component: componentNamed(flow, task, component)?.name });
+  if (taskNamed(flow, task))
+    useSelection().reveal({ task, component: componentNamed(flow, task, component)?.name });
 }
 
 function copy(): Promise<void> {
@@ -40,9 +41,23 @@ function copy(): Promise<void> {
 </script>
 
 <template>
-  <UiDialog title="Import Report" :description :size="sections.length > 0 ? 'large' : 'medium'" ok-label="Close" :has-cancel="false" @ok="emit('close')" @cancel="emit('close')">
+  <UiDialog
+    title="Import Report"
+    :description
+    :size="sections.length > 0 ? 'large' : 'medium'"
+    ok-label="Close"
+    :has-cancel="false"
+    @ok="emit('close')"
+    @cancel="emit('close')"
+  >
     <UiNotice v-if="sections.length === 0" tone="success">Everything in the package carried over.</UiNotice>
-    <section v-for="{ title, about, tone, notes } in sections" :key="title" :aria-label="title" :data-tone="tone" tabindex="0">
+    <section
+      v-for="{ title, about, tone, notes } in sections"
+      :key="title"
+      :aria-label="title"
+      :data-tone="tone"
+      tabindex="0"
+    >
       <div class="heading">
         <component :is="TONE_ICONS[tone]" aria-hidden="true" />
         <h3>{{ title }}</h3>
@@ -51,12 +66,16 @@ function copy(): Promise<void> {
       </div>
       <ul>
         <li v-for="(note, index) in notes" :key="index">
-          <button v-if="note.task" type="button" class="place" title="Go there" @click="goTo(note)">{{ placeOf(note) }}</button>
+          <button v-if="note.task" type="button" class="place" title="Go there" @click="goTo(note)">
+            {{ placeOf(note) }}
+          </button>
           <p class="selectable">{{ note.message }}</p>
         </li>
       </ul>
     </section>
-    <template v-if="sections.length > 0" #aside><UiButton :icon="Copy" @click="copy">Copy the Report</UiButton></template>
+    <template v-if="sections.length > 0" #aside
+      ><UiButton :icon="Copy" @click="copy">Copy the Report</UiButton></template
+    >
   </UiDialog>
 </template>
 

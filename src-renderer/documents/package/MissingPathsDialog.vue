@@ -25,7 +25,9 @@ function answerFor(name: string): string | undefined {
 
 async function pick({ name, kind }: UnresolvedPath): Promise<void> {
   const picker = { title: `Find ${name}`, defaultPath };
-  const picked = await (kind === 'folder' ? api.desktop.pickFolder(picker) : api.desktop.pickFile({ ...picker, kinds: [kind] }));
+  const picked = await (kind === 'folder'
+    ? api.desktop.pickFolder(picker)
+    : api.desktop.pickFile({ ...picker, kinds: [kind] }));
   if (picked !== null) chosen.set(name, picked);
 }
 
@@ -47,17 +49,30 @@ async function searchFolder(): Promise<void> {
   >
     <ul>
       <li v-for="each in missing" :key="each.name" :data-tone="answerFor(each.name) ? 'success' : 'warning'">
-        <component :is="answerFor(each.name) ? CircleCheck : TriangleAlert" class="state" aria-hidden="true" />
+        <component
+          :is="answerFor(each.name) ? CircleCheck : TriangleAlert"
+          class="state"
+          aria-hidden="true"
+        />
         <div class="text">
           <b>{{ each.name }}</b>
           <p class="muted selectable">
-            {{ answerFor(each.name) ?? (each.kind === 'sqlite' ? `A SQLite file in place of the database ${each.original}` : each.original) }}
+            {{
+              answerFor(each.name) ??
+              (each.kind === 'sqlite'
+                ? `A SQLite file in place of the database ${each.original}`
+                : each.original)
+            }}
           </p>
         </div>
-        <UiButton :icon="FolderOpen" :aria-label="`Choose ${each.name}`" @click="pick(each)">Choose…</UiButton>
+        <UiButton :icon="FolderOpen" :aria-label="`Choose ${each.name}`" @click="pick(each)"
+          >Choose…</UiButton
+        >
       </li>
     </ul>
-    <template #aside><UiButton :icon="FolderSearch" @click="searchFolder">Look in a Folder…</UiButton></template>
+    <template #aside
+      ><UiButton :icon="FolderSearch" @click="searchFolder">Look in a Folder…</UiButton></template
+    >
   </UiDialog>
 </template>
 

@@ -13,7 +13,10 @@ export async function openPackage(path: string): Promise<void> {
   const name = fileNameOf(path);
   let imported = await api.design.importPackage({ path });
   if (imported.report.unresolvedPaths.length > 0) {
-    const answers = await dialogs.show<PackageAnswers>(MissingPathsDialog, { path, missing: imported.report.unresolvedPaths });
+    const answers = await dialogs.show<PackageAnswers>(MissingPathsDialog, {
+      path,
+      missing: imported.report.unresolvedPaths,
+    });
     if (!answers) return;
     imported = await api.design.importPackage({ path, ...answers });
   }

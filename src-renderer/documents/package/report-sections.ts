@@ -10,8 +10,15 @@ interface Section {
 }
 
 function overwriteNote({ task, component, path, table, exists, expression }: Overwrite): ImportNote {
-  const file = expression === undefined ? `${path} (${exists ? 'exists now' : 'not there yet'})` : `the file that ${expression} gives`;
-  return { task, component, message: table === undefined ? `Replaces ${file}.` : `Deletes rows of ${quoted(table)} in ${file}.` };
+  const file =
+    expression === undefined
+      ? `${path} (${exists ? 'exists now' : 'not there yet'})`
+      : `the file that ${expression} gives`;
+  return {
+    task,
+    component,
+    message: table === undefined ? `Replaces ${file}.` : `Deletes rows of ${quoted(table)} in ${file}.`,
+  };
 }
 
 /** The parts of a report that have something to say, the most pressing first. */
@@ -33,7 +40,9 @@ export function sectionsOf(report: ImportReport): Section[] {
       title: 'Files not found',
       about: 'Put them there, or choose others under Connections.',
       tone: 'warning',
-      notes: report.unresolvedPaths.map(({ name, original, path }) => ({ message: `${name}: ${original} is now looked for at ${path}.` })),
+      notes: report.unresolvedPaths.map(({ name, original, path }) => ({
+        message: `${name}: ${original} is now looked for at ${path}.`,
+      })),
     },
     {
       title: 'What a run overwrites',

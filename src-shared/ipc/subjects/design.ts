@@ -17,7 +17,10 @@ export type PackageAnswers = z.infer<typeof packageAnswers>;
 
 export const design = {
   /** Converts an SSIS package to an untitled flow. */
-  importPackage: takes(packageAnswers.extend({ path: filePath })).gives<{ flow: Flow; report: ImportReport }>(),
+  importPackage: takes(packageAnswers.extend({ path: filePath })).gives<{
+    flow: Flow;
+    report: ImportReport;
+  }>(),
   /** Validates a flow, or an editor's draft of it, against its sources. */
   check: takes(flowDocument).gives<FlowCheck>(),
   /** A connection with its full path; in a loop, that of the first file. */

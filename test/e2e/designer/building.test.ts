@@ -117,9 +117,7 @@ test('the quotes flow is built from an empty canvas, which is worked by mouse', 
   await connect('Multicast', 'SQLite Destination');
   await open('SQLite Destination');
   await sluice.chooseFile('market.db', 'New file…');
-  await sluice.dialog.getByRole('combobox', { name: 'Table' }).click();
-  await sluice.press('Control+a');
-  await page.keyboard.type('S&P500');
+  await type('Table', 'S&P500');
   await ok();
   await button('Add a table for every unconnected output').click();
 
@@ -166,9 +164,7 @@ test('a loop over a folder is built and run', async () => {
   await open('Foreach File');
   await type('Folder', 'in');
   await type('Pattern', '*.csv');
-  await sluice.dialog.getByRole('combobox', { name: 'Variable' }).click();
-  await sluice.press('Control+a');
-  await page.keyboard.type('File');
+  await type('Variable', 'File');
   await sluice.dialog.getByRole('checkbox', { name: 'a', exact: true }).check();
   await ok();
 

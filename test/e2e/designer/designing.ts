@@ -12,7 +12,7 @@ export async function launchDesigner(files, flow = undefined) {
   const dialog = page.getByRole('dialog');
   const canvas = canvasOf(page);
   const press = (keys) => page.keyboard.press(keys);
-  const field = (name) => dialog.getByLabel(name, { exact: true });
+  const field = (name) => dialog.getByLabel(name, { exact: true }).and(page.locator(':not([role=tabpanel])'));
   const button = (name) => page.getByRole('button', { name, exact: true });
 
   async function saved() {

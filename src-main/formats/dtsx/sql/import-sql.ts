@@ -20,7 +20,7 @@ export interface SqlRequest {
   readonly adapt?: (statements: string[]) => string[];
 }
 
-export interface ImportedSql {
+interface ImportedSql {
   readonly sql: string;
   readonly expression?: string;
   /** Missing where the SQL was kept as it is. */

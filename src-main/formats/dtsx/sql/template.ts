@@ -6,7 +6,7 @@ const DEEPEST_VARIABLE = 20;
 const MOST_OPERANDS = 10_000;
 
 /** Computed SQL as plain SQL, with a numbered word in place of each part that only a run knows. */
-export interface Template {
+interface Template {
   sql: string;
   readonly holes: string[];
   /** The variables whose saved text became part of `sql`. */

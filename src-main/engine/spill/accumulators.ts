@@ -20,7 +20,7 @@ export interface Accumulator {
   size?(): number;
 }
 
-export interface AccumulatorSetting {
+interface AccumulatorSetting {
   readonly locale?: string;
   readonly spill: Spill;
   /** For the values of each distinct count. */
@@ -58,7 +58,8 @@ function floatSum(isAverage: boolean): Accumulator {
     add(groups, groupCount, values) {
       states = withRoom(states, groupCount * 3);
       for (let row = 0; row < groups.length; row++) {
-        const [at, value] = [groups[row] * 3, valueAt(values, row) as number | null];
+        const at = groups[row] * 3;
+        const value = valueAt(values, row) as number | null;
         if (at < 0 || value === null) continue;
         const before = states[at];
         const sum = (states[at] = before + value);
@@ -86,7 +87,8 @@ function exactSum({ operation, output }: Measure, source: Key): Accumulator {
     add(groups, groupCount, values) {
       states = withRoom(states, groupCount * 2);
       for (let row = 0; row < groups.length; row++) {
-        const [group, value] = [groups[row], valueAt(values, row) as Whole | null];
+        const group = groups[row];
+        const value = valueAt(values, row) as Whole | null;
         if (group < 0 || value === null) continue;
         const sum = typeof value === 'number' ? states[group * 2] + value : Infinity;
         if (Math.abs(sum) <= Number.MAX_SAFE_INTEGER) states[group * 2] = sum;
@@ -121,7 +123,8 @@ function extreme(source: Key, sign: -1 | 1, locale: string | undefined): Accumul
     add(groups, groupCount, values) {
       while (best.length < groupCount) best.push(null);
       for (let row = 0; row < groups.length; row++) {
-        const [group, value] = [groups[row], valueAt(values, row)];
+        const group = groups[row];
+        const value = valueAt(values, row);
         if (group < 0 || value === null) continue;
         const other = best[group];
         if (other !== null && !beats(value, other)) continue;

@@ -3,7 +3,9 @@ import { toWhole } from '../../../src-shared/data/values.ts';
 import * as tags from './cell-tags.ts';
 import type { Picked, Records } from './records.ts';
 
-let scratch = Buffer.alloc(0);
+const SCRATCH_BYTES = 1024 * 1024;
+
+let scratch: Buffer | undefined;
 
 /** Reads the cells of some records column by column, each when it is first wanted. */
 export class Fields {
@@ -96,15 +98,18 @@ function joinShortTexts({ bytes, view }: Records, places: Int32Array): string {
   for (let row = 0; row < places.length; row++) {
     if (places[row] >= 0) end += Math.max(0, bytes[places[row]] - tags.SHORT);
   }
-  if (scratch.length < end + 4) scratch = Buffer.allocUnsafeSlow(end * 2 + 4);
-  const target = new DataView(scratch.buffer);
+  const text =
+    end + 4 > SCRATCH_BYTES
+      ? Buffer.allocUnsafeSlow(end + 4)
+      : (scratch ??= Buffer.allocUnsafeSlow(SCRATCH_BYTES));
+  const target = new DataView(text.buffer);
   for (let row = 0, to = 0; to < end; row++) {
     const at = places[row];
     const length = at < 0 ? 0 : Math.max(0, bytes[at] - tags.SHORT);
     tags.copyWords(view, at + 1, target, to, length);
     to += length;
   }
-  return scratch.toString('latin1', 0, end);
+  return text.toString('latin1', 0, end);
 }
 
 function fixedCell(tag: number, view: DataView, at: number): tags.Cell {

@@ -21,10 +21,10 @@ import type { Records } from './records.ts';
 /** A value in the one form that all the values equal to it share. */
 export type KeyValue = Whole | string;
 
-export type Comparer = (a: KeyValue, b: KeyValue) => number;
+type Comparer = (a: KeyValue, b: KeyValue) => number;
 
 /** Compares row `i` of one set of key columns with row `j` of another. */
-export type RowComparer = (a: readonly Values[], i: number, b: readonly Values[], j: number) => number;
+type RowComparer = (a: readonly Values[], i: number, b: readonly Values[], j: number) => number;
 
 const SECONDS_A_DAY = 86_400;
 
@@ -84,8 +84,7 @@ function textKeyMaker(
 /** Ascending order of the key values of `type`. */
 export function keyComparer(type: DataType, locale: string | undefined): Comparer {
   if (!isText(type)) return (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-  const compare = textComparer(locale);
-  return (a, b) => (a === b ? 0 : compare(a as string, b as string));
+  return textComparer(locale) as Comparer;
 }
 
 /** NULL comes before every value. */

@@ -23,10 +23,9 @@ export function byKeys(keys: readonly Key[], locale: string | undefined): RunOrd
 }
 
 interface Cursor<Keys> {
-  readonly run: number;
   readonly pages: Iterator<Records, undefined>;
-  page: Records;
-  keys: Keys;
+  /** Undefined once the run has ended. */
+  head?: { readonly page: Records; readonly keys: Keys };
   index: number;
 }
 
@@ -50,43 +49,64 @@ export function* mergeRuns<Keys>(
 }
 
 function* mergeAtOnce<Keys>(runs: readonly Run[], order: RunOrder<Keys>): Generator<Records, void> {
-  const heap = runs.flatMap((each, run): Cursor<Keys>[] => {
-    const pages = each.take() as Iterator<Records, undefined>;
-    const { value: page } = pages.next();
-    return page ? [{ run, pages, page, keys: order.keysOf(page), index: 0 }] : [];
-  });
-  const compare = (a: Cursor<Keys>, b: Cursor<Keys>): number =>
-    order.compare(a.keys, a.index, b.keys, b.index) || a.run - b.run;
-  heap.sort(compare);
-  for (let merged = new Records(); heap.length > 0;) {
-    merged = Records.like(merged);
-    fill(merged, heap, order, compare);
-    yield merged;
-  }
+  if (runs.length === 0) return;
+  const tournament = new Tournament(runs, order);
+  let page = tournament.fill(new Records());
+  for (; page.count > 0; page = tournament.fill(Records.like(page))) yield page;
 }
 
-function fill<Keys>(
-  merged: Records,
-  heap: Cursor<Keys>[],
-  order: RunOrder<Keys>,
-  compare: (a: Cursor<Keys>, b: Cursor<Keys>) => number,
-): void {
-  while (heap.length > 0 && !fillsBatch(merged.count, merged.size)) {
-    let cursor = heap[0];
-    merged.append(cursor.page, cursor.index);
-    if (++cursor.index === cursor.page.count) {
-      const { value: page } = cursor.pages.next();
-      if (page) Object.assign(cursor, { page, keys: order.keysOf(page), index: 0 });
-      else cursor = heap.pop() as Cursor<Keys>;
-      if (heap.length === 0) return;
+/** A tree of matches between the first records of runs. Each next record takes one comparison a level. */
+class Tournament<Keys> {
+  readonly #order: RunOrder<Keys>;
+  readonly #cursors: readonly Cursor<Keys>[];
+  /** The run that lost at each node. The leaves follow the nodes, and node 0 has the winner. */
+  readonly #losers: Int32Array;
+
+  constructor(runs: readonly Run[], order: RunOrder<Keys>) {
+    this.#order = order;
+    this.#cursors = runs.map((run) => ({ pages: run.take(), head: undefined, index: 0 }));
+    for (const cursor of this.#cursors) this.#turnPage(cursor);
+    this.#losers = new Int32Array(runs.length);
+    this.#losers[0] = this.#winnerAt(1);
+  }
+
+  fill(merged: Records): Records {
+    const losers = this.#losers;
+    while (!fillsBatch(merged.count, merged.size)) {
+      let winner = losers[0];
+      const cursor = this.#cursors[winner];
+      if (!cursor.head) break;
+      merged.append(cursor.head.page, cursor.index);
+      if (++cursor.index === cursor.head.page.count) this.#turnPage(cursor);
+      for (let node = (winner + losers.length) >> 1; node > 0; node >>= 1) {
+        const rival = losers[node];
+        if (!this.#beats(rival, winner)) continue;
+        losers[node] = winner;
+        winner = rival;
+      }
+      losers[0] = winner;
     }
-    let at = 0;
-    for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      if (child + 1 < heap.length && compare(heap[child + 1], heap[child]) < 0) child++;
-      if (compare(cursor, heap[child]) < 0) break;
-      heap[at] = heap[child];
-      at = child;
-    }
-    heap[at] = cursor;
+    return merged;
+  }
+
+  #winnerAt(node: number): number {
+    if (node >= this.#losers.length) return node - this.#losers.length;
+    const [a, b] = [this.#winnerAt(2 * node), this.#winnerAt(2 * node + 1)];
+    const [winner, loser] = this.#beats(a, b) ? [a, b] : [b, a];
+    this.#losers[node] = loser;
+    return winner;
+  }
+
+  #beats(run: number, other: number): boolean {
+    const a = this.#cursors[run];
+    const b = this.#cursors[other];
+    if (!a.head || !b.head) return a.head !== undefined;
+    return (this.#order.compare(a.head.keys, a.index, b.head.keys, b.index) || run - other) < 0;
+  }
+
+  #turnPage(cursor: Cursor<Keys>): void {
+    const { value: page } = cursor.pages.next();
+    cursor.head = page && { page, keys: this.#order.keysOf(page) };
+    cursor.index = 0;
   }
 }

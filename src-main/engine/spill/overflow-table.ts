@@ -40,7 +40,7 @@ export class OverflowTable {
     const text = asText(keys);
     const values = indexes.map((index) => text.slice(keys.keyStart(index), keys.bodyStart(index)));
     const found = inGroups(values, ROWS_A_STATEMENT).map(
-      (group) => spilling(() => this.#select.get(...group)) ?? '',
+      (group) => spilling(() => this.#select.get(...group) as string | null) ?? '',
     );
     const { buffer, byteOffset, length } = Buffer.from(found.join('') + ' '.repeat(SLACK), 'latin1');
     return Records.from({ bytes: new Uint8Array(buffer, byteOffset, length) });

@@ -112,7 +112,8 @@ export class Records {
     for (let row = 0; row < indexes.length; row++) {
       const index = indexes[row];
       if (index < 0) continue;
-      const [start, last] = [starts[index], starts[index + 1] - 1];
+      const start = starts[index];
+      const last = starts[index + 1] - 1;
       seen |= bytes[start] | bytes[(start + last) >>> 1] | bytes[last];
     }
     prefetched[0] = seen;
@@ -254,7 +255,9 @@ export class Records {
   }
 
   #grow(needed: number): void {
-    const bytes = new Uint8Array(Math.max(needed * 2, needed > MOST_DOUBLED ? this.#mostBytes * 2 : 0));
+    const bytes = new Uint8Array(
+      Math.max(needed * 2, needed > MOST_DOUBLED ? this.#mostBytes + MOST_DOUBLED : 0),
+    );
     bytes.set(this.bytes.subarray(0, this.#at));
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer);

@@ -5,7 +5,7 @@ import type { OpenContext } from '../components/runtime.ts';
 import { hashOfKey, mixed } from './key-table.ts';
 import { Records } from './records.ts';
 
-const MEMORY_BYTES = 384 * 1024 * 1024;
+const MEMORY_BYTES = 320 * 1024 * 1024;
 const MOST_PAGE_BYTES = 256 * 1024;
 const MOST_PAGE_ROWS = 4096;
 

@@ -39,7 +39,7 @@ export type JoinedColumn = z.infer<typeof joinedColumn>;
 export type Join = z.infer<typeof schema>;
 
 /** An output column, and its index in the left and the right input, or -1. With both, the left row's cell comes first. */
-export interface JoinOutput {
+interface JoinOutput {
   readonly column: Column;
   readonly from: readonly [number, number];
 }

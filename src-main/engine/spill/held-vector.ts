@@ -3,6 +3,7 @@ import { formatter } from '../../../src-shared/data/format.ts';
 import { familyOf, isNumeric } from '../../../src-shared/data/types.ts';
 import { type StoredValue, type Value, valueAt, type Values } from '../../../src-shared/data/values.ts';
 import { quoted } from '../../../src-shared/wording.ts';
+import { FieldVector } from '../../formats/flat-file/block-parser.ts';
 import { storedText } from '../../formats/sqlite/cell-reader.ts';
 import { toStored } from '../../formats/sqlite/cell-writer.ts';
 import { StoredVector } from '../../formats/sqlite/stored-vector.ts';
@@ -24,7 +25,7 @@ export function cellsToHold(
   column: Column,
   isRead: boolean,
 ): { cells: CellSource[]; forms: number } {
-  const spellings = narrowSpansOf(vector) ?? vector.spellings?.();
+  const spellings = respelledRejects(vector, column) ?? narrowSpansOf(vector) ?? vector.spellings?.();
   const stored = vector.stored?.();
   const holding = (values?: Values | Cell[], more = 0): ReturnType<typeof cellsToHold> => ({
     cells: [values, spellings, stored].map((cells) => new CellSource(cells)),
@@ -38,6 +39,17 @@ export function cellsToHold(
   const marked: Cell[] = Array.from(vector.values());
   for (const [position, misfit] of misfits) marked[position] = { misfit };
   return holding(marked, MISFITTING);
+}
+
+/** A cell whose fault its source ignored goes on as NULL or shortened, and not as it was spelled. */
+function respelledRejects(vector: Vector, { type }: Column): string[] | undefined {
+  if (!(vector instanceof FieldVector) || vector.rejected().size === 0) return undefined;
+  const [spellings, format] = [vector.spellings().slice(), formatter(type)];
+  for (const position of vector.rejected().keys()) {
+    const value = valueAt(vector.values(), position);
+    spellings[position] = value === null ? '' : format(value);
+  }
+  return spellings;
 }
 
 /** Gives back a column held from field `first` on. A row that lacks one of its `forms` gets it from another. */

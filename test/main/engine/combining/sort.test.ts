@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { composed, textComparer } from '../../../../src-shared/data/text-order.ts';
 import {
+  csvSource,
   errorsOf,
   errorText,
   flowOf,
@@ -123,6 +124,14 @@ test('rows from a text file and from a table keep their forms side by side', asy
   );
   expect(files.read('out.csv')).toMatch(/^price\n.*\n1\.50\n2\.0\n3\.00\n$/);
   expect(files.table('out.db', 'sorted').flat()).toEqual([null, 1.5, 2, 3]);
+});
+
+test('a cell whose fault the source ignored stays NULL or shortened', async () => {
+  const files = scratch({ 'in.csv': 'id,n,code\n2,oops,ab\n1,07,abcdef\n' });
+  const connections = { Csv: { type: 'flatFile', path: 'in.csv', types: { n: 'DT_I4', code: 'DT_WSTR,3' } } };
+  const source = csvSource({ onError: 'ignore', onTruncation: 'ignore' });
+  await succeed(files, flowOf([source, sort(['id']), toCsv('Sort')], { connections }));
+  expect(files.read('out.csv')).toBe('id,n,code\n1,07,abc\n2,,ab\n');
 });
 
 test('a sort needs keys that exist', async () => {

@@ -14,6 +14,8 @@ import { type BlockResult, type Deliver, Stage, type StageSetting } from './stag
 const LEAST_BYTES_FOR_LANES = 8 * 1024 * 1024;
 /** One thread writes, and cannot keep up with more lanes than this. */
 const MOST_THREADS = 6;
+/** Each thread takes memory, which held rows need more. */
+const MOST_THREADS_BESIDE_HOLDERS = 4;
 
 export interface RunObserver {
   warn(component: string, message: string): void;
@@ -62,6 +64,10 @@ export class DataFlowRun {
     return this.#shares.size === 0 ? undefined : [...this.#shares.values()].reduce((a, b) => a + b) / sources;
   }
 
+  get #holders(): number {
+    return this.prepared.plan.steps.filter(({ component }) => runtimeOf(component).holdsRows).length;
+  }
+
   async execute(): Promise<void> {
     try {
       await this.#eachStep((index) => this.#open(index));
@@ -95,7 +101,7 @@ export class DataFlowRun {
     this.operators[index] = await runtimeOf(step.component).open?.(step, {
       ...this.#stage.contexts[index],
       run: this.#run,
-      holders: this.prepared.plan.steps.filter(({ component }) => runtimeOf(component).holdsRows).length,
+      holders: this.#holders,
       key: componentKey(this.prepared.task, name),
       warn: (message) => this.#observer.warn(name, message),
       pause: () => this.#pause(),
@@ -135,7 +141,8 @@ export class DataFlowRun {
   }
 
   async *#slots(source: number, feed: BlockFeed): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
-    const wanted = feed.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(MOST_THREADS, availableParallelism());
+    const most = this.#holders > 0 ? MOST_THREADS_BESIDE_HOLDERS : MOST_THREADS;
+    const wanted = feed.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(most, availableParallelism());
     const laneCount = (this.#run.request.tuning?.threads ?? wanted) - 1;
     const spare = laneCount === 0 || !feed.isShared || this.#observer.tap ? undefined : this.#likeLane();
     if (!spare?.endsInPackets(source)) {

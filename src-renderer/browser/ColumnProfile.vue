@@ -43,7 +43,7 @@ const counts = computed(() => {
     <progress v-if="isLoading || isWaiting" :value="progress" aria-label="Profiling" />
     <UiNotice v-else-if="error" tone="danger">{{ error }}</UiNotice>
     <template v-else-if="result">
-      <ProfileHistogram v-if="result.histogram.bins.length > 0" :histogram="result.histogram" />
+      <ProfileHistogram v-if="result.histogram.bins.length > 1" :histogram="result.histogram" />
       <dl class="numeric selectable">
         <div v-for="[name, text] in counts" :key="name">
           <dt>{{ name }}</dt>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartColumn, ListFilter, Maximize2, Square } from '@lucide/vue';
+import { ChartColumn, ListFilter, Maximize2 } from '@lucide/vue';
 import { type Component, computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Arrangement, Filter } from '../../src-shared/ipc/listing.ts';
 import type { Cell } from '../../src-shared/ipc/page.ts';
@@ -13,15 +13,13 @@ import type { MenuItem } from '../ui/menu-item.ts';
 import UiButton from '../ui/UiButton.vue';
 
 import UiNotice from '../ui/UiNotice.vue';
-import UiSpinner from '../ui/UiSpinner.vue';
+import ActivityPill from './ActivityPill.vue';
 import ColumnProfile from './ColumnProfile.vue';
 import ExportMenu from './ExportMenu.vue';
 import FilterRow from './FilterRow.vue';
 import TypedField from './TypedField.vue';
 import type { PaneRows } from './use-listing.ts';
 import ValueDialog from './ValueDialog.vue';
-
-const ACTIVITIES = { reading: 'Reading…', arranging: 'Sorting and filtering…', stopping: 'Stopping…' };
 
 /** The grid of a table or a query, with its tools. The slot shows while there are no rows. */
 const { rows, name } = defineProps<{
@@ -120,9 +118,15 @@ watch(
         >Profile</UiButton
       >
       <ExportMenu :pane="rows.pane" :listing="rows.shown" :path :name :disabled="isUnsettled" />
-      <span class="extent muted numeric truncate" :role="rows.activity ? undefined : 'status'">{{
-        extent
-      }}</span>
+      <UiButton
+        v-if="rowAction"
+        variant="ghost"
+        :icon="rowAction.icon"
+        :disabled="active.row < 0"
+        @click="rowAction.run(active.row)"
+        >{{ rowAction.label }}</UiButton
+      >
+      <span class="extent muted numeric" :role="rows.activity ? undefined : 'status'">{{ extent }}</span>
       <input
         class="ui-field go-to numeric"
         inputmode="numeric"
@@ -163,7 +167,7 @@ watch(
           {{ rows.all?.count ? 'No rows match.' : 'No rows.' }}
         </p>
         <ColumnProfile
-          v-if="isProfiling"
+          v-if="isProfiling && !rows.error"
           :pane="rows.pane"
           :listing="rows.shown"
           :column="active.column"
@@ -172,12 +176,7 @@ watch(
         />
       </template>
       <slot v-else-if="!rows.activity && !rows.error" />
-      <div v-if="rows.activity" class="activity">
-        <UiSpinner label="Working" />{{ ACTIVITIES[rows.activity] }}
-        <UiButton small :icon="Square" :disabled="rows.activity === 'stopping'" @click="rows.stop"
-          >Stop</UiButton
-        >
-      </div>
+      <ActivityPill v-if="rows.activity" :activity="rows.activity" @stop="rows.stop" />
     </div>
   </div>
 </template>
@@ -214,13 +213,14 @@ watch(
   margin-right: 4px;
 }
 .extent {
+  flex: none;
   margin: 0 8px 0 auto;
 }
 .go-to {
   flex: 0 1 104px;
 }
 /* Icons alone. The words stay for a screen reader. */
-@container (width < 620px) {
+@container (width < 780px) {
   .tools :deep(.ui-button.ghost) {
     gap: 0;
     padding: 0 6px;
@@ -246,24 +246,5 @@ watch(
   position: absolute;
   top: 44px;
   left: 16px;
-}
-.activity {
-  position: absolute;
-  bottom: 20px;
-  left: 50%;
-  z-index: 3;
-  display: flex;
-  gap: 8px;
-  align-items: center;
-  padding: 6px 6px 6px 12px;
-  border-radius: var(--radius-large);
-  background: var(--bg-raised);
-  box-shadow: var(--shadow-large);
-  translate: -50%;
-  /* Quick work ends before it shows. */
-  transition: opacity 0.1s 0.3s;
-  @starting-style {
-    opacity: 0;
-  }
 }
 </style>

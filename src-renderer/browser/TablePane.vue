@@ -43,11 +43,11 @@ const rowAction = computed(() => {
     ({ path, table = source.table }) =>
       path === source.file.path && table.toLowerCase() === source.table.toLowerCase(),
   );
-  return record && id && isOutput && !rows.activity
+  return record && id && isOutput
     ? {
         label: 'Why is this row here?',
         icon: CircleHelp,
-        run: (row: number) => explainStoredRow(record, id, row),
+        run: (row: number) => !rows.activity && explainStoredRow(record, id, row),
       }
     : undefined;
 });

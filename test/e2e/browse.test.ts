@@ -102,6 +102,17 @@ test('the grid reaches every row of a table taller than an element can be', asyn
   await expectRows(grid, '1');
   await page.keyboard.press('Control+End');
   await cell(2_000_000).waitFor();
+
+  files.script('long.db', 'DELETE FROM t WHERE n > 1000000');
+  await page.getByLabel('Go to row').fill('500000');
+  await page.keyboard.press('Enter');
+  await page
+    .getByRole('status')
+    .filter({ hasText: 'The file has changed' })
+    .getByRole('button', { name: 'Refresh' })
+    .click();
+  await page.getByText('1,000,000 rows').waitFor();
+  await cell(500_000).waitFor();
 });
 
 test('the console is read-only until told otherwise, and a runaway query stops', async () => {

@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { csvSource, errorsOf, flowOf, output, split, tableSource, toCsv, toTable } from '../support/flows.ts';
 import { scratch } from '../support/scratch.ts';
@@ -10,6 +11,18 @@ const ENDLESS = 'WITH RECURSIVE s(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM s)
 const tables = [toTable('large', output('Split', 'Large')), toTable('medium', output('Split', 'Medium'))];
 const redirecting = () =>
   flowOf([csvSource(), split(CASES, { onError: 'redirect' }), ...tables, toCsv(errorsOf('Split'))]);
+
+function isLocked(path) {
+  const database = new Database(path, { timeout: 0 });
+  try {
+    database.exec('BEGIN EXCLUSIVE');
+    return false;
+  } catch {
+    return true;
+  } finally {
+    database.close();
+  }
+}
 
 test('a run balances its rows, and its outputs open and explain themselves', async () => {
   const { page, summary, checkScreen, clickMenu } = await launchFlow(
@@ -24,6 +37,7 @@ test('a run balances its rows, and its outputs open and explain themselves', asy
   const grid = page.getByRole('grid', { name: 'large' });
   await grid.getByRole('columnheader', { name: 'total' }).click();
   await expectRows(grid, '4|Kyiv|650|2', '1|Oslo|900|3');
+  await checkScreen('browser-output');
   await grid.getByRole('gridcell', { name: 'Kyiv' }).dblclick();
   await page
     .getByRole('dialog', { name: /Why is this row here/ })
@@ -122,4 +136,26 @@ test('destinations with rows are asked about once, while an open grid waits and 
   await page.keyboard.press('F5');
   await question.getByRole('button', { name: 'Replace' }).click();
   await expect.poll(() => files.table('out.db', 'large').length).toBe(2);
+});
+
+test('a run goes ahead of a runaway query on its destination, and a path can be previewed after it', async () => {
+  const files = scratch({ 'in.csv': ORDERS });
+  const { page, summary } = await launchFlow(
+    files,
+    flowOf([csvSource(), toTable('orders', 'Source', { writeMode: 'append' })]),
+  );
+  await page.keyboard.press('F5');
+  await summary.getByRole('button', { name: 'Open out.db › orders' }).click();
+  await page.getByRole('button', { name: 'SQL console' }).click();
+  await page.getByRole('textbox', { name: 'SQL' }).fill(`${ENDLESS} SELECT count(*) FROM s, orders`);
+  await page.getByRole('button', { name: 'Run SQL' }).click();
+  await expect.poll(() => isLocked(files.path('out.db'))).toBe(true);
+  await page.keyboard.press('F5');
+  await page.getByRole('option', { name: 'orders 12' }).waitFor();
+  await page.getByText('It was stopped').waitFor();
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+
+  await page.getByRole('application').getByText('6 rows').click();
+  await page.getByRole('tab', { name: 'Preview' }).click();
+  await expectRows(page.getByRole('grid'), '1|Oslo|900|3');
 });

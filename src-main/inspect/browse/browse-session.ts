@@ -14,6 +14,7 @@ import { Transaction } from '../../engine/transaction/transaction.ts';
 import { fileErrorReason } from '../../formats/file-errors.ts';
 import { versionOf } from '../file-version.ts';
 import { cellOf } from '../page.ts';
+import { throttled } from '../throttled.ts';
 import { clipboardText } from './clipboard-text.ts';
 import { runScript } from './console.ts';
 import { ConsoleDatabases } from './console-databases.ts';
@@ -25,7 +26,6 @@ import { RowOrder } from './row-order.ts';
 import { placeRow } from './row-place.ts';
 import type { Loading } from './row-store.ts';
 
-const REPORT_MILLISECONDS = 100;
 const LONGEST_CELL_VIEWED = 200_000;
 
 interface Controls<Progress = never> {
@@ -42,15 +42,6 @@ interface Loaded {
   readonly version?: string;
   readonly all: RowOrder;
   arranged?: RowOrder;
-}
-
-function throttled<Progress>(report: (progress: Progress) => void): (progress: Progress) => void {
-  let due = 0;
-  return (progress) => {
-    if (performance.now() < due) return;
-    due = performance.now() + REPORT_MILLISECONDS;
-    report(progress);
-  };
 }
 
 /** What one pane of the browser shows: one table or result, as loaded and as last sorted and filtered. */

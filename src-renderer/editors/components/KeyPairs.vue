@@ -24,6 +24,7 @@ function newPair(): Pair {
     twin === undefined
       ? [nextColumn(ours.columns, used), '']
       : [twin, theirNames[indexOfName(theirNames, twin)]];
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- the linter cannot see a component's generics
   return { [ours.key]: names[0], [theirs.key]: names[1] } as Pair;
 }
 </script>
@@ -39,9 +40,9 @@ function newPair(): Pair {
     <td v-for="{ key, title, columns } in sides" :key>
       <ColumnSelect
         :model-value="row[key]"
-        @update:model-value="set({ ...pairs[number - 1], [key]: $event })"
         :columns
         :aria-label="`${title} of key ${number}`"
+        @update:model-value="set({ ...pairs[number - 1], [key]: $event })"
       />
     </td>
   </RowsField>

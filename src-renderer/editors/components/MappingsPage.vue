@@ -147,7 +147,7 @@ function setByName(byName?: boolean): void {
           @update:model-value="(column = '') => set({ column, to: row.to === row.column ? column : row.to })"
         />
       </td>
-      <td><UiTextField v-model="row.to" :aria-label="`Write ${row.column} as`" /></td>
+      <td><UiTextField v-model="row.to" :aria-label="`Name of written column ${number}`" /></td>
     </RowsField>
   </template>
 </template>

@@ -38,6 +38,7 @@ function choose(chosen: Value | undefined | null): void {
 
 function type(text?: string | boolean): void {
   isTyping.value = true;
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- the linter cannot see a component's generics
   value.value = (text || undefined) as Value | undefined;
 }
 </script>

@@ -2,6 +2,9 @@
 import { FolderOpen } from '@lucide/vue';
 import { computed } from 'vue';
 import { variableReference } from '../../../src-shared/expression/index.ts';
+import { definitionOf } from '../../../src-shared/flow/components/registry.ts';
+import { connectionsUsedBy } from '../../../src-shared/flow/edits/connections.ts';
+import { dataFlowsOf } from '../../../src-shared/flow/edits/task-tree.ts';
 import type { ForeachFileTask } from '../../../src-shared/flow/tasks.ts';
 import UiButton from '../../ui/UiButton.vue';
 import UiCheckbox from '../../ui/UiCheckbox.vue';
@@ -36,6 +39,13 @@ const followers = computed(() =>
     (name) => base.value.connections[name].expressions?.path === reference.value,
   ),
 );
+
+/** A destination that followed the loop would write over the files that it is given. */
+const destinations = dataFlowsOf(base.value).flatMap(({ components }) =>
+  components.filter((each) => definitionOf(each).role === 'destination'),
+);
+const written = connectionsUsedBy(destinations);
+const readers = Object.keys(base.value.connections).filter((name) => !written.includes(name));
 
 function follow(name: string, follows?: boolean): void {
   const connection = withKey(
@@ -101,13 +111,13 @@ async function chooseFolder(): Promise<void> {
         />
       </UiFormRow>
       <UiFormRow
-        v-if="task.variable && (task.gives ?? 'path') === 'path' && Object.keys(base.connections).length > 0"
+        v-if="task.variable && (task.gives ?? 'path') === 'path' && readers.length > 0"
         label="Opened by"
         hint="A ticked connection takes its path from the variable, so it reads each file in turn."
       >
         <div class="check-boxes" role="group" aria-label="Opened by">
           <UiCheckbox
-            v-for="(_, connection) in base.connections"
+            v-for="connection in readers"
             :key="connection"
             :model-value="followers.includes(connection)"
             :label="connection"

@@ -14,8 +14,6 @@ test('columns are mapped onto an existing table, and upserted by a key', async (
   const { dialog, page } = sluice;
   await sluice.edit('Write');
   await sluice.press('Existing');
-  await page.getByRole('menuitem', { name: 'returns' }).waitFor();
-  await sluice.screenshot('editor-table-suggestions');
   await page.getByRole('menuitem', { name: 'orders' }).click();
   await dialog.getByText('This table exists and has rows.').waitFor();
   await sluice.tick('Upsert');
@@ -85,7 +83,7 @@ test('a file is written in the chosen format, with columns renamed, moved and le
   await sluice.fill('Other delimiter', '~');
   await sluice.checkScreen('editor-file-format');
   await sluice.turnTo('Mappings');
-  await sluice.fill('Write city as', 'Town');
+  await sluice.fill('Name of written column 2', 'Town');
   await sluice.press('Remove column 4');
   await sluice.press('Move column 3 up');
   await sluice.page.keyboard.press('Enter');
@@ -93,4 +91,19 @@ test('a file is written in the chosen format, with columns renamed, moved and le
   await sluice.ok();
   await sluice.run();
   expect(files.read('report.csv').split('\n').slice(0, 2)).toEqual(['amount~id~Town', '12.5~1~Oslo']);
+});
+
+test('the last of 2,000 columns can be mapped', async () => {
+  const numbers = Array.from({ length: 2000 }, (_, index) => index + 1);
+  const files = shop({ 'in.csv': `${numbers.map((number) => `c${number}`)}\n${numbers}\n` });
+  const sluice = await launchEditing(files, flowOf([csvSource(), toCsv('Source')]));
+  await sluice.edit('File');
+  await sluice.turnTo('Mappings');
+  await sluice.role('button', 'Show more (1,900 left)').waitFor();
+  await sluice.dialog.getByLabel('Input column 1', { exact: true }).focus();
+  await sluice.choose('Input column 1', 'c2000');
+  await sluice.fill('Name of written column 1', 'last');
+  await sluice.ok();
+  await sluice.run();
+  expect(files.read('out.csv')).toMatch(/^last,c2,.*\n2000,2,/);
 });

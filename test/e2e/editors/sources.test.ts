@@ -78,6 +78,7 @@ test('Cancel and an idle OK change nothing, and a rename keeps the paths', async
 
   await edit('Source');
   await sluice.window.evaluate((own) => own.webContents.setZoomFactor(2));
+  await sluice.role('tab', 'Preview').waitFor();
   await sluice.turnTo('Preview');
   await sluice.sees('Oslo');
   await sluice.turnTo('General');
@@ -128,6 +129,23 @@ test('a SQLite source reads a view, or a query with a parameter', async () => {
   expect(files.table('out.db', 'small')).toEqual([['Lyon']]);
 });
 
+test("a SQLite column's type is fixed, and its truncations ignored", async () => {
+  const files = shop();
+  const sluice = await launchEditing(files, flowOf([tableSource('cities'), toTable('codes', 'Source')]));
+  await sluice.edit('Source');
+  await sluice.turnTo('Columns');
+  await sluice.choose('Type of country', 'DT_WSTR · Text');
+  await sluice.fill('Length: Type of country', '2');
+  await sluice.checkScreen('editor-sqlite-columns');
+  await sluice.turnTo('Errors');
+  await sluice.choose('On a truncation in country', 'Ignore');
+  await sluice.sees('Fr');
+  await sluice.checkScreen('editor-source-errors');
+  await sluice.ok();
+  await sluice.run();
+  expect(files.table('out.db', 'codes')[0]).toEqual(['Oslo', 'No', 717000]);
+});
+
 test('rows go from a chosen sheet to a new workbook', async () => {
   const sheets = [
     {
@@ -155,6 +173,9 @@ test('rows go from a chosen sheet to a new workbook', async () => {
   await sluice.choose('Sheet', 'South');
   await sluice.sees('Turin');
   await sluice.checkScreen('editor-excel-source');
+  await sluice.turnTo('Columns');
+  await sluice.choose('Type of sold', 'DT_R8 · Floating point');
+  await sluice.checkScreen('editor-excel-columns');
   await sluice.ok();
 
   await sluice.edit('Sheet');
@@ -166,7 +187,7 @@ test('rows go from a chosen sheet to a new workbook', async () => {
   await sluice.ok();
   const { tasks } = await sluice.run();
   expect(tasks[0].components).toEqual([
-    { ...source, connection: 'sales', sheet: 'South' },
+    { ...source, connection: 'sales', sheet: 'South', columns: [{ name: 'sold', type: 'DT_R8' }] },
     { ...destination, connection: 'report', sheet: 'Copy' },
   ]);
   expect(files.list()).toContain('report.xlsx');

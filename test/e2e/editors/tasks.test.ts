@@ -18,6 +18,7 @@ test('a loop shows its files and hands them to a connection', async () => {
   await sluice.dialog.getByText('sun.CSV').waitFor();
   await sluice.fill('Variable', 'F');
   await sluice.tick('Csv');
+  expect(await sluice.role('checkbox', 'Out').count()).toBe(0);
   await sluice.fill('Variable', 'File');
   await sluice.checkScreen('editor-foreach-file');
   await sluice.ok();

@@ -25,7 +25,11 @@ const widthsError = shallowRef<string>();
 
 function setFixed(isFixed?: boolean): void {
   const unragged = withKey(model.value, 'raggedRight', isFixed || undefined);
-  model.value = withKey(unragged, 'widths', isFixed ? [FIRST_WIDTH] : undefined);
+  model.value = withKey(
+    withKey(unragged, 'keepPadding', undefined),
+    'widths',
+    isFixed ? [FIRST_WIDTH] : undefined,
+  );
   widthsText.value = String(FIRST_WIDTH);
   widthsError.value = undefined;
 }
@@ -54,6 +58,12 @@ function setWidths(text = ''): void {
       v-model="settings.raggedRight"
       class="flag"
       label="One more column runs to the end of the line"
+    />
+    <FlagField
+      v-if="use !== 'write'"
+      v-model="settings.keepPadding"
+      class="flag"
+      label="Keep the spaces that pad text"
     />
   </template>
   <template v-else>

@@ -1,5 +1,6 @@
-import { allRows, type Batch, batchOf } from '../../../src-shared/data/batch.ts';
+import type { Batch } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES } from '../../../src-shared/data/faults.ts';
+import { isSameType } from '../../../src-shared/data/types.ts';
 import type { Values } from '../../../src-shared/data/values.ts';
 import type { Key } from '../../../src-shared/flow/components/keys.ts';
 import type { Merge, merge, MergeDetails } from '../../../src-shared/flow/components/merge.ts';
@@ -74,18 +75,17 @@ function codecFor({ outputs, details }: MergeStep, context: StepContext): RowCod
 
 /** The rows of one input, with the output's columns. */
 function aligned({ details, inputColumns, outputs }: MergeStep, input: number, batch: Batch): Batch {
-  const { rows, origin } = batch;
+  const { rows, size } = batch;
   const vectors = outputs[0].columns.map(({ type }, column) => {
     const source = details.alignment[input][column];
     const from = inputColumns[input][source];
-    const cells =
-      source < 0 || isAllNull(from, type) ? { type } : { vector: batch.vectors[source], type: from.type };
-    return stackedVector([{ ...cells, from: rows, to: allRows(rows.length) }], type, rows.length);
+    if (source < 0 || isAllNull(from, type)) return stackedVector([], type, size);
+    const vector = batch.vectors[source];
+    return isSameType(from.type, type)
+      ? vector
+      : stackedVector([{ vector, type: from.type, from: rows, to: rows }], type, size);
   });
-  return batchOf(vectors, rows.length, {
-    unit: origin.unit,
-    numberAt: (place) => origin.numberAt(rows[place]),
-  });
+  return { ...batch, vectors };
 }
 
 /** Takes the pages of one input in turn, and fails on the first row that belongs before the one it follows. */

@@ -42,7 +42,7 @@ export class ValueTally {
   mostFrequent(most: number): ValueCount[] {
     const { type } = this.#column;
     const format = formatter(type);
-    return [...new Set(this.#kept.values())]
+    return [...this.#kept.values()]
       .sort((a, b) => b.rows - a.rows)
       .slice(0, most)
       .map(({ value, rows }) => ({

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Play, Search } from '@lucide/vue';
-import { computed, nextTick, ref, shallowRef } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { buildSplitFlow } from '../../src-shared/flow/split-flow.ts';
 import { fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
 import type { DataFile } from '../../src-shared/ipc/subjects/preview.ts';
@@ -46,9 +46,26 @@ const isReady = shallowRef(false);
 const isLast = computed(() => step.value === STEPS.length - 1);
 const hasCases = computed(() => !answers.value.split.cases.every(isUnused));
 
+let isFinishing = false;
+
+// A database or a workbook is ready only after the dialog has opened, when Next could not yet take the focus.
+const next = useTemplateRef('next');
+watch(
+  isReady,
+  () => {
+    if (step.value === 0 && !document.activeElement?.closest('[role=dialog]')) next.value?.$el.focus();
+  },
+  { flush: 'post' },
+);
+
 async function finish(then?: () => Promise<void>): Promise<void> {
-  const exists = await api.preview.exists(recipeOf(answers.value).target.path);
-  if (!(await mayDiscard())) return;
+  if (isFinishing) return;
+  isFinishing = true;
+  const [exists, mayGo] = await Promise.all([
+    api.preview.exists(recipeOf(answers.value).target.path),
+    mayDiscard(),
+  ]).finally(() => (isFinishing = false));
+  if (!mayGo) return;
   // Through JSON, as a flow from a file comes: without proxies, and without keys that hold nothing.
   const flow = JSON.parse(JSON.stringify(buildSplitFlow(recipeOf(answers.value, exists))));
   useDocument().load({ flow, path: null }, 'unsaved');
@@ -96,6 +113,7 @@ askOnEscape(
       <UiButton v-else @click="step--">Back</UiButton>
       <UiButton v-if="isLast" :disabled="!isReady" @click="finish()">Create Flow</UiButton>
       <UiButton
+        ref="next"
         variant="primary"
         autofocus
         :icon="isLast ? Play : undefined"

@@ -5,6 +5,7 @@ import { isError } from '../../src-shared/flow/problem.ts';
 import TableList from '../browser/TableList.vue';
 import ColumnTypes from '../editors/ColumnTypes.vue';
 import ConnectionSettings from '../editors/ConnectionSettings.vue';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
 import RowPreview from '../split-editor/RowPreview.vue';
@@ -43,7 +44,8 @@ const contents = useLatest(
 );
 const tables = computed(() =>
   (contents.result.value ?? []).map(
-    ({ name, isView }) => ({ name, columns: [], kind: type === 'excel' ? 'sheet' : isView ? 'view' : 'table' }) as const,
+    ({ name, isView }) =>
+      ({ name, columns: [], kind: type === 'excel' ? 'sheet' : isView ? 'view' : 'table' }) as const,
   ),
 );
 watchEffect(() => (answers.value.table ??= tables.value.at(0)?.name));
@@ -79,7 +81,7 @@ watchEffect(() => (isReady.value = hasRows.value && !isUnreadable.value));
     </template>
     <template #preview>
       <UiNotice v-if="notes.length > 0" class="notes" tone="info" tabindex="0">{{
-        notes.join('\n')
+        inEditorWords(notes.join('\n'))
       }}</UiNotice>
       <RowPreview v-if="hasRows" v-bind="point" title="Preview">
         <UiButton v-if="found && !answers.keepsBadRows" small @click="answers.keepsBadRows = true"

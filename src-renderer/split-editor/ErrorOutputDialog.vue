@@ -50,7 +50,7 @@ function optionsFor(key: Key, index: number): { value: string | undefined; label
 <template>
   <UiDialog
     title="Configure Error Output"
-    description="A redirected row goes to the Error Output with its reason. An ignored error gives NULL, and an ignored truncation the shortened value."
+    description="A redirected row goes to the Error Output with its reason. An ignored error gives NULL or no match, and an ignored truncation the shortened value."
     size="large"
     @ok="emit('close', rows)"
     @cancel="emit('close')"

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Row extends { id: number }">
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '@lucide/vue';
 import { computed, nextTick, onMounted, provide } from 'vue';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { moved } from '../editors/fields/editable.ts';
 import UiButton from '../ui/UiButton.vue';
 import UiIconButton from '../ui/UiIconButton.vue';
@@ -147,7 +148,7 @@ defineExpose({ move, focus });
       </template>
       <template #preview>
         <UiNotice v-if="input.problem.value" class="problem" tone="warning">{{
-          input.problem.value
+          inEditorWords(input.problem.value)
         }}</UiNotice>
         <slot v-else name="preview" />
       </template>

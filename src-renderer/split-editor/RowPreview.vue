@@ -5,6 +5,7 @@ import type { Outlet } from '../../src-shared/flow/wiring.ts';
 import type { FlowDocument } from '../../src-shared/ipc/fields.ts';
 import type { Point, PreviewRows } from '../../src-shared/ipc/subjects/preview.ts';
 import { countOf } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import DataGrid from '../grid/DataGrid.vue';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
@@ -84,7 +85,7 @@ const rowAction = { label: 'Why is this row here?', icon: CircleHelp, run: expla
       >
     </div>
     <UiNotice v-if="error" class="failure" tone="danger">
-      {{ error }}
+      {{ inEditorWords(error) }}
       <template #actions><slot /></template>
     </UiNotice>
     <DataGrid

@@ -6,6 +6,7 @@ import { DEFAULT_OUTPUT_NAME } from '../../src-shared/flow/components/conditiona
 import { ERROR_OUTPUT } from '../../src-shared/flow/components/definition.ts';
 import { LIMITS } from '../../src-shared/limits.ts';
 import { countOf, formatCount } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import UiBadge from '../ui/UiBadge.vue';
 import UiButton from '../ui/UiButton.vue';
@@ -116,7 +117,7 @@ async function splitByColumn(): Promise<void> {
     :create="newCase"
   >
     <template #actions>
-      <UiButton small :icon="ListTree" :disabled="!input.point.value" @click="splitByColumn"
+      <UiButton small :icon="ListTree" :disabled="!input.isSampled.value" @click="splitByColumn"
         >Split by column…</UiButton
       >
     </template>
@@ -205,7 +206,7 @@ async function splitByColumn(): Promise<void> {
     </template>
     <template #preview>
       <UiNotice v-if="error" class="uncounted" tone="warning"
-        >Not every row could be counted. {{ error }}</UiNotice
+        >Not every row could be counted. {{ inEditorWords(error) }}</UiNotice
       >
       <RowPreview v-if="preview" v-bind="preview" :debounce="80" />
     </template>

@@ -18,8 +18,9 @@ const DOUBT_MILLISECONDS = 1000;
 
 /** What feeds the component being edited, and its expressions checked against that. */
 export interface Input {
-  /** Set once a sample has been read. */
+  /** Unset for a component that is not connected. */
   readonly point: Readonly<Ref<Point | undefined>>;
+  readonly isSampled: Readonly<Ref<boolean>>;
   readonly scope: Readonly<Ref<Scope | undefined>>;
   readonly values: Readonly<Ref<SampleSummary['values'] | undefined>>;
   readonly problem: Readonly<Ref<string | undefined>>;
@@ -81,7 +82,8 @@ export function useInput(
   });
 
   return {
-    point: computed(() => (sample.result.value && !sample.isLoading.value ? asked.value : undefined)),
+    point: asked,
+    isSampled: computed(() => sample.result.value !== undefined && !sample.isLoading.value),
     scope,
     values: computed(() => summary.value?.values),
     problem: computed(() =>

@@ -28,7 +28,8 @@ export function useSplitCounts(draft: () => SplitDraft, input: Input): LiveCount
     const valid = all.filter((_, index) => input.checked.value[index]);
     const cases = valid.map((each) => ({ ...caseOf(each), output: String(each.id) }));
     const split = { name, type, match, onNull, onError, onTruncation, cases };
-    return input.point.value && { request: { ...input.point.value, split }, ids: valid.map(({ id }) => id) };
+    const point = input.isSampled.value ? input.point.value : undefined;
+    return point && { request: { ...point, split }, ids: valid.map(({ id }) => id) };
   });
   const sample = useLatest(
     () => asked.value,

@@ -27,3 +27,13 @@ export function isOutput(port: OutputPort, { output }: Pick<Outlet, 'output'>): 
 export function indexOfOutput(component: Component, outlet: Pick<Outlet, 'output'>): number {
   return outputsOf(component).findIndex((port) => isOutput(port, outlet));
 }
+
+/** The component `name` and all that feed it, directly or not. */
+export function upstreamComponents(components: readonly Component[], name: string): Component[] {
+  const names = new Set([name]);
+  for (const each of names) {
+    const component = components.find((candidate) => candidate.name === each);
+    for (const inlet of component ? inletsOf(component) : []) if (inlet) names.add(inlet.component);
+  }
+  return components.filter((component) => names.has(component.name));
+}

@@ -1,10 +1,15 @@
 import type { Batch, Column } from '../../../src-shared/data/batch.ts';
-import type { Component } from '../../../src-shared/flow/components/registry.ts';
 import type { DataFlowPlan } from '../../../src-shared/flow/plan.ts';
 import type { Port, Step } from '../../../src-shared/flow/step.ts';
 import { allTasks } from '../../../src-shared/flow/tasks.ts';
 import type { Variables } from '../../../src-shared/flow/variables.ts';
-import { indexOfOutput, inletsOf, isOutput, type Outlet } from '../../../src-shared/flow/wiring.ts';
+import {
+  indexOfOutput,
+  inletsOf,
+  isOutput,
+  type Outlet,
+  upstreamComponents,
+} from '../../../src-shared/flow/wiring.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import type { Wave } from '../components/runtime.ts';
@@ -53,7 +58,7 @@ export async function tapDataFlow(
 ): Promise<void> {
   const whole = allTasks(request.flow).find(({ name }) => name === request.task);
   if (whole?.type !== 'dataFlow') throw new UserError(`There is no data flow ${quoted(request.task)}.`);
-  const task = { ...whole, components: upstreamOf(whole.components, request.outlet.component) };
+  const task = { ...whole, components: upstreamComponents(whole.components, request.outlet.component) };
   const run = new RunScope(request, controls);
   bindFirstFiles(run);
   try {
@@ -108,13 +113,4 @@ function withPaths(steps: readonly Step[], outlets: readonly (Outlet | undefined
       ),
     })),
   }));
-}
-
-function upstreamOf(components: readonly Component[], name: string): Component[] {
-  const names = new Set([name]);
-  for (const each of names) {
-    const component = components.find((candidate) => candidate.name === each);
-    for (const inlet of component ? inletsOf(component) : []) if (inlet) names.add(inlet.component);
-  }
-  return components.filter((component) => names.has(component.name));
 }

@@ -2,11 +2,10 @@ import { type Component, definitionOf } from '../../../src-shared/flow/component
 import type { SqliteDestination } from '../../../src-shared/flow/components/sqlite-destination.ts';
 import type { FoundRows } from '../../../src-shared/flow/components/definition.ts';
 import { componentNamed, componentsOf, dataFlowsOf } from '../../../src-shared/flow/edits/task-tree.ts';
-import { upstreamOf } from '../../../src-shared/flow/edits/paths.ts';
 import type { Flow } from '../../../src-shared/flow/flow.ts';
 import type { ComponentCheck } from '../../../src-shared/flow/flow-check.ts';
 import { allTasks } from '../../../src-shared/flow/tasks.ts';
-import { inletsOf, type Outlet } from '../../../src-shared/flow/wiring.ts';
+import { inletsOf, type Outlet, upstreamComponents } from '../../../src-shared/flow/wiring.ts';
 import { fileNameOf } from '../../../src-shared/ipc/file-kinds.ts';
 import type { RowPlace, Source } from '../../../src-shared/ipc/subjects/browse.ts';
 import type { WrittenBy } from '../../../src-shared/ipc/written-by.ts';
@@ -108,14 +107,6 @@ function countDoubt(
   return isWhole && (mayHaveMore ? count >= rows : count === rows)
     ? undefined
     : 'The output does not show just the rows that the run wrote, so their places are not known.';
-}
-
-function upstreamComponents(components: readonly Component[], name: string): Component[] {
-  const feeding = new Map(
-    components.map((each) => [each.name, inletsOf(each).flatMap((inlet) => inlet?.component ?? [])]),
-  );
-  const names = upstreamOf(name, (each) => feeding.get(each) ?? []);
-  return components.filter((each) => names.has(each.name));
 }
 
 /** Finds a stored row in the output that a run wrote it from. Any doubt is a reason given, never a guess. */

@@ -50,6 +50,7 @@ it('exports a chosen table when there are no conditions', async () => {
   );
   const { page, checkScreen } = await launch({ open: files.path('shop.db') });
   const { button, column } = panesOf(page);
+  await expect.poll(() => button('Next').evaluate((own) => own === document.activeElement)).toBe(true);
   await page.getByRole('option', { name: 'orders' }).click();
   await expect.poll(() => column('Preview', 0)).toEqual(['pen']);
   await checkScreen('quick-start-database');

@@ -1,8 +1,7 @@
 import { isError } from '../../src-shared/flow/problem.ts';
 import type { RunReport } from '../../src-shared/flow/run-report.ts';
 import { countOf } from '../../src-shared/wording.ts';
-import { createJobHost } from '../jobs/job-host.ts';
-import { GRACE_MILLISECONDS } from '../jobs/protocol.ts';
+import { createJobHost, JobLostError } from '../jobs/job-host.ts';
 import { entryUrl } from '../threads.ts';
 import type { CommandJobs } from './command.entry.ts';
 import { EXIT } from './exit-codes.ts';
@@ -48,18 +47,19 @@ type Start = (options: {
 
 async function supervise(start: Start, asJson = false): Promise<number> {
   const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => {
-      controller.abort();
-      // A thread inside a SQLite statement cannot be stopped, so the signal is let through in the end.
-      setTimeout(() => process.kill(process.pid, signal), GRACE_MILLISECONDS + 200).unref();
-    });
-  }
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => controller.abort());
   const bar = process.stderr.isTTY ? (await import('./progress-bar.ts')).createProgressBar() : undefined;
   try {
-    const report = await start({ signal: controller.signal, onProgress: bar?.update }).finally(bar?.stop);
+    const onProgress = bar && ((report: RunReport): void => bar.update(report));
+    const report = await start({ signal: controller.signal, onProgress }).finally(() => bar?.stop());
     printReport(report, asJson);
     return EXIT_CODES[report.status];
+  } catch (error) {
+    if (!controller.signal.aborted || !(error instanceof JobLostError)) throw error;
+    console.error('Cancelled. Nothing was written.');
+    // An ordinary exit would wait for a thread that is stuck in a SQLite statement.
+    process.kill(process.pid, 'SIGKILL');
+    return EXIT.failedRun;
   } finally {
     await host.close();
   }

@@ -29,6 +29,7 @@ export async function runFlow(
     await runTasks(tasks, run, reporter);
     await setImmediate();
     run.signal.throwIfAborted();
+    controls.commits?.();
     run.transaction.publish();
     return reporter.report('succeeded');
   } catch (error) {

@@ -36,6 +36,8 @@ export interface RunControls {
   readonly signal?: AbortSignal;
   /** Hears of each scratch folder, to remove it should the run's thread die. */
   readonly leaves?: (path: string) => void;
+  /** Hears when publishing starts, after which a cancel comes too late. */
+  readonly commits?: () => void;
 }
 
 interface Computed {

@@ -14,16 +14,22 @@ export interface Isolate {
 
 type Receiver = (message: FromJob) => void;
 
+const STUCK_MILLISECONDS = 1000;
+
 function startThread(entry: URL, receive: Receiver): Isolate {
   const worker = new Worker(entry).on('message', receive);
+  const { promise: ended, resolve: end } = Promise.withResolvers<string>();
+  let cause: string | undefined;
+  worker.on('error', (error) => (cause = messageOf(error)));
+  worker.on('exit', (code) => end(cause ?? `exit code ${code}`));
   return {
     send: (message) => worker.postMessage(message),
-    kill: () => void worker.terminate(),
-    ended: new Promise((resolve) => {
-      let cause: string | undefined;
-      worker.on('error', (error) => (cause = messageOf(error)));
-      worker.on('exit', (code) => resolve(cause ?? `exit code ${code}`));
-    }),
+    kill() {
+      void worker.terminate();
+      // Inside a SQLite statement it lives on, but it will run no more of our code.
+      setTimeout(() => end('stuck'), STUCK_MILLISECONDS).unref();
+    },
+    ended,
   };
 }
 

@@ -26,6 +26,7 @@ export class JobLostError extends Error {}
 interface PendingCall extends PromiseWithResolvers<Outcome> {
   onProgress?: (progress: never) => void;
   scratchPaths: string[];
+  isCommitting?: boolean;
   graceTimer?: NodeJS.Timeout;
 }
 
@@ -69,6 +70,7 @@ class Session {
   #cancel(id: number, call: PendingCall): void {
     this.#isolate.send({ kind: 'cancel', id });
     call.graceTimer ??= setTimeout(() => {
+      if (call.isCommitting) return;
       this.isUsable = false;
       this.#isolate.kill();
     }, GRACE_MILLISECONDS);
@@ -78,6 +80,7 @@ class Session {
     const call = this.#pending.get(message.id);
     if (message.kind === 'progress') call?.onProgress?.(message.progress as never);
     else if (message.kind === 'leaves') call?.scratchPaths.push(message.path);
+    else if (message.kind === 'commits') Object.assign(call ?? {}, { isCommitting: true });
     else {
       this.#pending.delete(message.id);
       call?.resolve(message.outcome);

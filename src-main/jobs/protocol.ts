@@ -9,6 +9,8 @@ export interface JobContext<Progress = never> {
   report: (progress: Progress) => void;
   /** Names a scratch file or folder, to be removed if the job dies before it answers. */
   leaves: (path: string) => void;
+  /** Says that the job is past the point where a cancel can undo it, so it must not be killed. */
+  commits: () => void;
 }
 
 export type JobHandlers = Record<string, (request: never, context: JobContext<unknown>) => unknown>;
@@ -19,4 +21,5 @@ export type ToJob =
 export type FromJob =
   | { kind: 'progress'; id: number; progress: unknown }
   | { kind: 'leaves'; id: number; path: string }
+  | { kind: 'commits'; id: number }
   | { kind: 'answer'; id: number; outcome: Outcome };

@@ -26,6 +26,7 @@ export function serveJobs(handlers: JobHandlers): void {
       const value = await handlers[name](request as never, {
         signal: controller.signal,
         report: (progress) => send({ kind: 'progress', id, progress }),
+        commits: () => send({ kind: 'commits', id }),
         leaves: (path) => send({ kind: 'leaves', id, path }),
       });
       send({ kind: 'answer', id, outcome: { ok: true, value } });

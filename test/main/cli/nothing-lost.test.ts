@@ -62,9 +62,8 @@ describe('every destination is as before after', () => {
     const files = filled('');
     const { child, done } = await startWriting(files, endless('n < 50000'));
     child.kill('SIGINT');
-    expect((await done).code).not.toBe(0);
-    expect(files.table('out.db', 't')).toEqual([[0, 'old']]);
-    expect(files.read('out.csv')).toBe(OLD_CSV);
+    expect((await done).stderr).toContain('Cancelled');
+    expectUntouched(files);
   });
 
   test('kill -9, and the next run clears its scratch files away', async () => {

@@ -42,6 +42,10 @@ describe.each(['thread', 'process'])('a job in a %s', (isolation) => {
     expect(await answer).toBe('cancelled');
   });
 
+  test('is not killed once it commits', async () => {
+    expect(await startHost(isolation).call('commitSlowly', null, cancelOnProgress())).toBe('committed');
+  });
+
   test('is killed when it ignores a cancel, and leaves nothing', async () => {
     const [host, files] = [startHost(isolation), scratch()];
     await expect(host.call('spin', files.path('a'), cancelOnProgress())).rejects.toThrow(/was stopped/);

@@ -1,4 +1,5 @@
-// `npm run bench -- WORD…` times the jobs whose names hold one of the words, or else all but "at scale".
+// `npm run bench -- WORD…` times the jobs whose names hold a word, `window` or `scale`; by default, all but `scale`.
+import { execFileSync } from 'node:child_process';
 import { benchCommandLine } from './command-line.ts';
 import { SCALE_WORKLOADS, WORKLOADS } from './workloads.ts';
 
@@ -10,3 +11,13 @@ const workloads = [
 ];
 
 if (workloads.length > 0) benchCommandLine(workloads);
+if (words.length === 0 || words.includes('window')) {
+  const vitest = [
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--config',
+    'test/e2e/window-scripts.config.ts',
+    'timings',
+  ];
+  execFileSync(process.execPath, vitest, { stdio: 'inherit' });
+}

@@ -10,7 +10,7 @@ import NodeMarks from './NodeMarks.vue';
 import { useCanvas } from './surface.ts';
 
 const { node } = defineProps<{ node: DiagramNode; isSelected: boolean }>();
-const { surface, renaming, finishRenaming } = useCanvas();
+const { surface, renaming, focus, finishRenaming } = useCanvas();
 const marks = computed(() => surface.marksOf(node.name));
 const isFaulty = computed(() => marks.value.status === 'failed' || marks.value.problems.some(isError));
 const summary = computed(() => {
@@ -26,6 +26,12 @@ watch(field, (input) => {
   input.focus({ preventScroll: true });
   input.select();
 });
+
+/** Leaving the field applies it, so Enter only moves the focus. */
+function cancelRenaming(): void {
+  finishRenaming(node.name, node.name);
+  focus();
+}
 </script>
 
 <template>
@@ -51,8 +57,8 @@ watch(field, (input) => {
           ref="field"
           class="ui-field nodrag"
           aria-label="New name"
-          @keydown.enter="$event.isComposing || finishRenaming(node.name, field?.value ?? '')"
-          @keydown.esc="finishRenaming(node.name, node.name)"
+          @keydown.enter="$event.isComposing || focus()"
+          @keydown.esc="cancelRenaming"
           @blur="finishRenaming(node.name, field?.value ?? node.name)"
           @click.stop
           @dblclick.stop

@@ -50,10 +50,9 @@ function finishRenaming(name: string, typed: string): void {
   if (renaming.value !== name) return;
   const next = typed.trim();
   renaming.value = undefined;
-  focus();
   if (next === name) return;
   document.edit(`rename ${surface.noun}`, surface.renamed(document.flow, name, next));
-  pick({ nodes: [next] });
+  selection.pick(surface.tab, { nodes: [next] });
 }
 
 function startRenaming(): void {
@@ -71,12 +70,16 @@ function allowTools(event: DragEvent): void {
   if (event.dataTransfer?.types.includes(TOOL_DATA)) event.preventDefault();
 }
 
-provide(CANVAS, { surface, renaming, pick, finishRenaming });
+provide(CANVAS, { surface, renaming, pick, focus, finishRenaming });
 useClipboard(surface);
 useLinkCommands(surface, pick);
 useCommand('rename', startRenaming, { enabled: () => pickedNode(surface) !== undefined });
 useCommand('autoLayout', layOut, { enabled: () => !isEmpty.value });
 useCommand('fitCanvas', () => viewport.fit(), { enabled: () => !isEmpty.value });
+
+function unlessSame<Data>(next: Data, shown: Data): Data {
+  return JSON.stringify(next) === JSON.stringify(shown) ? shown : next;
+}
 
 // Vue Flow mirrors the flow and the selection; it never owns either.
 function mirrorSelection(): void {
@@ -86,9 +89,12 @@ function mirrorSelection(): void {
 watch(() => surface.picked, mirrorSelection);
 watch(
   () => elementsOf(surface.diagram, surface.layout),
-  ({ nodes, edges }) => {
-    canvas.setNodes(nodes);
-    canvas.setEdges(edges);
+  ({ nodes, edges }, before) => {
+    // Drawing every node again would make each edit of a large flow lag.
+    canvas.setNodes(
+      nodes.map((node) => ({ ...node, data: unlessSame(node.data, canvas.findNode(node.id)?.data) })),
+    );
+    if (JSON.stringify(edges) !== JSON.stringify(before?.edges)) canvas.setEdges(edges);
     mirrorSelection();
   },
   { immediate: true },
@@ -123,9 +129,9 @@ watch(
       >
         <VueFlow
           :id
+          :default-viewport="viewport.initial"
           :min-zoom="ZOOM.least"
           :max-zoom="ZOOM.most"
-          :snap-grid="[GRID, GRID]"
           :connection-line-options="{ type: ConnectionLineType.SmoothStep }"
           :delete-key-code="null"
           :pan-activation-key-code="null"

@@ -61,6 +61,7 @@ export interface CanvasContext {
   /** The node whose name is being typed. */
   readonly renaming: Readonly<Ref<string | undefined>>;
   readonly pick: (picked: Picked) => void;
+  readonly focus: () => void;
   readonly finishRenaming: (name: string, next: string) => void;
 }
 

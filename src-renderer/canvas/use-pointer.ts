@@ -68,16 +68,14 @@ export function usePointer(
     const names = dragged.map(nameOf);
     const parent = containerAt(pointOf(event as MouseEvent), names);
     const { layout } = surface;
-    const isStill = (each: Placed): boolean => {
-      const { x, y } = layout.relative.get(nameOf(each)) as Box;
-      return x === each.position.x && y === each.position.y;
-    };
-    if (dragged.every(isStill)) return;
+    const storedOf = (each: Placed): Box => layout.relative.get(nameOf(each)) as Box;
+    if (dragged.every((each) => each.position.x === storedOf(each).x && each.position.y === storedOf(each).y))
+      return;
     const moved =
       parent === (node as Placed).data.parent ? undefined : surface.moved?.(layout.pinned(), names, parent);
     const positions = dragged.map((each): [string, Point] => [
       nameOf(each),
-      moved ? spotIn(parent, each.computedPosition) : each.position,
+      moved ? spotIn(parent, each.computedPosition) : snapped(each.position),
     ]);
     document.edit('move', place(moved ?? layout.pinned(), layout.task, positions));
   });

@@ -1,12 +1,17 @@
-import type { VueFlowStore } from '@vue-flow/core';
-import { watch } from 'vue';
+import type { ViewportTransform, VueFlowStore } from '@vue-flow/core';
+import { onBeforeUnmount, watch } from 'vue';
+import { useDocument } from '../stores/document.ts';
 import { type Box, boundsOf, centreOf } from './geometry.ts';
 import type { Surface } from './surface.ts';
 
 export const ZOOM = { least: 0.05, legible: 0.7, most: 2 };
 const MARGIN = 20;
 
+/** Where the user left each canvas, for when its tab is shown again. */
+const leftAt = new Map<string, ViewportTransform | undefined>();
+
 export interface Viewport {
+  readonly initial?: ViewportTransform;
   fit(leastZoom?: number): void;
   /** Centres what is out of view, and zooms in from a view too far out to read. */
   show(names: readonly string[]): void;
@@ -15,7 +20,10 @@ export interface Viewport {
 
 /** Keeps the whole flow in view, at a size that can be read, until the user takes over. */
 export function useViewport(surface: Surface, canvas: VueFlowStore): Viewport {
-  let fittedTo: number | undefined = ZOOM.legible;
+  const key = JSON.stringify([useDocument().key, surface.layout.task]);
+  const initial = leftAt.get(key);
+  let fittedTo: number | undefined = initial ? undefined : ZOOM.legible;
+  onBeforeUnmount(() => leftAt.set(key, fittedTo === undefined ? { ...canvas.viewport.value } : undefined));
 
   function fit(leastZoom = ZOOM.least): void {
     fittedTo = leastZoom;
@@ -61,5 +69,5 @@ export function useViewport(surface: Surface, canvas: VueFlowStore): Viewport {
     () => surface.layout,
     ({ isAutomatic }) => isAutomatic && refit(),
   );
-  return { fit, show, zoomBy };
+  return { initial, fit, show, zoomBy };
 }

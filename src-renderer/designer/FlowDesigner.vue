@@ -19,6 +19,8 @@ const TABS = [
   { id: 'dataFlow', label: 'Data Flow', icon: Workflow },
 ];
 
+const ADD_TABLES = 'Add a table for every unconnected output';
+
 const document = useDocument();
 const selection = useSelection();
 const { controlFlow, dataFlow } = useSurfaces();
@@ -45,8 +47,14 @@ useCommand('addTables', () => addTables(dataFlow, loose.value), { enabled: () =>
 <template>
   <UiTabs v-model="selection.tab" class="designer" :tabs="TABS" label="Designer">
     <template #actions>
-      <UiButton v-if="loose.length > 0" small :icon="Table2" @click="addTables(dataFlow, loose)"
-        >Add a table for every unconnected output</UiButton
+      <UiButton
+        v-if="loose.length > 0"
+        small
+        :icon="Table2"
+        :title="ADD_TABLES"
+        :aria-label="ADD_TABLES"
+        @click="addTables(dataFlow, loose)"
+        ><span class="wordy">{{ ADD_TABLES }}</span></UiButton
       >
       <UiSelect
         v-if="selection.tab === 'dataFlow' && dataFlows.length > 1"
@@ -101,11 +109,17 @@ useCommand('addTables', () => addTables(dataFlow, loose.value), { enabled: () =>
 
 <style scoped>
 .designer {
+  container-type: inline-size;
   background: var(--bg-surface);
 }
 .shown {
   --control-height: 24px;
   width: auto;
   max-width: 240px;
+}
+@container (width < 680px) {
+  .wordy {
+    display: none;
+  }
 }
 </style>

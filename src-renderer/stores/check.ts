@@ -1,5 +1,6 @@
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { ComponentCheck } from '../../src-shared/flow/flow-check.ts';
 import type { Problem } from '../../src-shared/flow/problem.ts';
 import { inEditorWords } from '../editors/editor-wording.ts';
@@ -21,9 +22,18 @@ function softened(problem: Problem): Problem {
 /** The open flow, validated against its sources after every edit. */
 export const useCheck = defineStore('check', () => {
   const document = useDocument();
+  /** Set during a run, whose locks on its databases a check would take for problems. */
+  const isHeld = shallowRef(false);
+  // As text, so that moving a component starts no check.
+  const subject = computed(() =>
+    JSON.stringify([document.key, document.path, isHeld.value, { ...document.flow, layout: undefined }]),
+  );
   const { result, error, refresh } = useLatest(
-    () => (document.isOpen ? { key: document.key, current: document.current } : undefined),
-    async ({ key, current }, options) => ({ key, ...(await api.design.check(current, options)) }),
+    () => (document.isOpen ? subject.value : undefined),
+    async (_, options) => {
+      await until(isHeld).toBe(false);
+      return { key: document.key, ...(await api.design.check(document.current, options)) };
+    },
   );
   const check = computed(() => (result.value?.key === document.key ? result.value : undefined));
 
@@ -37,5 +47,5 @@ export const useCheck = defineStore('check', () => {
     return check.value?.components.find((each) => each.task === task && each.component === name);
   }
 
-  return { problems, isChecked: computed(() => check.value !== undefined), componentOf, refresh };
+  return { problems, isHeld, isChecked: computed(() => check.value !== undefined), componentOf, refresh };
 });

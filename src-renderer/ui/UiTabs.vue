@@ -5,7 +5,12 @@ import type { Tab } from './tab.ts';
 import UiBadge from './UiBadge.vue';
 
 /** With `keepAlive`, hidden tabs stay mounted and keep their state and commands. */
-const props = defineProps<{ tabs: readonly Item[]; label: string; keepAlive?: boolean }>();
+const props = defineProps<{
+  tabs: readonly Item[];
+  label: string;
+  keepAlive?: boolean;
+  iconsOnly?: boolean;
+}>();
 defineSlots<{ default(props: { tab: Item }): unknown; actions?(): unknown }>();
 const chosen = defineModel<string>();
 const active = computed({
@@ -19,9 +24,15 @@ const badges = computed(() => props.tabs.map((tab) => tab.badge?.()));
   <TabsRoot v-model="active" class="ui-tabs" :unmount-on-hide="!keepAlive">
     <div class="bar">
       <TabsList class="list" :aria-label="label">
-        <TabsTrigger v-for="(tab, index) in tabs" :key="tab.id" :value="tab.id" class="tab">
+        <TabsTrigger
+          v-for="(tab, index) in tabs"
+          :key="tab.id"
+          :value="tab.id"
+          :title="iconsOnly ? tab.label : undefined"
+          class="tab"
+        >
           <component :is="tab.icon" v-if="tab.icon" aria-hidden="true" />
-          {{ tab.label }}
+          <span :class="{ 'visually-hidden': iconsOnly }">{{ tab.label }}</span>
           <UiBadge v-if="badges[index]" :tone="badges[index].tone">{{ badges[index].text }}</UiBadge>
         </TabsTrigger>
       </TabsList>

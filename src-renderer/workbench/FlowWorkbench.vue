@@ -1,15 +1,25 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
+import { useElementSize, useEventListener } from '@vueuse/core';
+import { computed, useTemplateRef, watchEffect } from 'vue';
 import FlowDesigner from '../designer/FlowDesigner.vue';
 import { useCheck } from '../stores/check.ts';
 import { useCommand } from '../stores/commands.ts';
-import { useRunCommands } from '../stores/run.ts';
+import { useRun, useRunCommands } from '../stores/run.ts';
 import { useWorkbench } from '../stores/workbench.ts';
 import UiPanes from '../ui/UiPanes.vue';
 import UiTabs from '../ui/UiTabs.vue';
 import { PANEL_VIEWS, SIDEBAR_VIEWS } from './views.ts';
 
+/** The least width in which the sidebar's tabs have room for their names. */
+const WIDE_SIDEBAR = 290;
+
 const workbench = useWorkbench();
+const { width } = useElementSize(useTemplateRef('sidebar'));
+const isNarrow = computed(() => width.value < WIDE_SIDEBAR);
+const sidebarTabs = computed(() =>
+  SIDEBAR_VIEWS.map((view) => (isNarrow.value ? view : { ...view, icon: undefined })),
+);
+
 useCommand('toggleSidebar', () => (workbench.isSidebarOpen = !workbench.isSidebarOpen));
 useCommand('togglePanel', () => (workbench.isPanelOpen = !workbench.isPanelOpen));
 useCommand('add', () => {
@@ -17,8 +27,10 @@ useCommand('add', () => {
   workbench.isToolboxWanted = true;
 });
 useRunCommands();
+const [check, run] = [useCheck(), useRun()];
+watchEffect(() => (check.isHeld = run.isRunning));
 // Another program may have changed a source meanwhile.
-useEventListener('focus', useCheck().refresh);
+useEventListener('focus', check.refresh);
 </script>
 
 <template>
@@ -31,11 +43,12 @@ useEventListener('focus', useCheck().refresh);
     ]"
   >
     <template #sidebar>
-      <aside aria-label="Sidebar" data-own-keys>
+      <aside ref="sidebar" aria-label="Sidebar" data-own-keys>
         <UiTabs
           v-slot="{ tab }"
           v-model="workbench.sidebarTab"
-          :tabs="SIDEBAR_VIEWS"
+          :tabs="sidebarTabs"
+          :icons-only="isNarrow"
           label="Sidebar"
           keep-alive
         >

@@ -1,3 +1,4 @@
+import { Cable, Info, Shapes, Variable } from '@lucide/vue';
 import type { Component } from 'vue';
 import { isError } from '../../src-shared/flow/problem.ts';
 import { formatCount } from '../../src-shared/wording.ts';
@@ -23,10 +24,10 @@ const problemsBadge: Tab['badge'] = () => {
 
 /** The tabs of the left sidebar, in order. Wrap a heavy component in `defineAsyncComponent`. */
 export const SIDEBAR_VIEWS: readonly View[] = [
-  { id: 'toolbox', label: 'Toolbox', component: ToolboxPanel },
-  { id: 'connections', label: 'Connections', component: ConnectionsPanel },
-  { id: 'variables', label: 'Variables', component: VariablesPanel },
-  { id: 'flow', label: 'Flow', component: FlowPanel },
+  { id: 'toolbox', label: 'Toolbox', icon: Shapes, component: ToolboxPanel },
+  { id: 'connections', label: 'Connections', icon: Cable, component: ConnectionsPanel },
+  { id: 'variables', label: 'Variables', icon: Variable, component: VariablesPanel },
+  { id: 'flow', label: 'Flow', icon: Info, component: FlowPanel },
 ];
 
 /** The tabs of the bottom panel, in order. A closed sidebar or panel unmounts its views. */

@@ -1,4 +1,4 @@
-import { entryOf } from '../../names.ts';
+import { entryOf, indexOfName } from '../../names.ts';
 import type { Flow } from '../flow.ts';
 import type { Parameter, Variable } from '../variables.ts';
 import { keyProblem, refuse, withEntry, withoutEntry } from './naming.ts';
@@ -59,10 +59,10 @@ export function declare(flow: Flow, next: Declared, former?: Slot): Flow {
     [next.section]: withEntry(base[next.section], slot, [next.name, next.settings]),
   };
   const settings = former && entryOf(flow[former.section], former.name);
-  return settings ? followRename(declared, { ...former, settings }, next) : declared;
+  return settings ? followRename(flow, declared, { ...former, settings }, next) : declared;
 }
 
-function followRename(flow: Flow, former: Declared, next: Declared): Flow {
+function followRename(before: Flow, flow: Flow, former: Declared, next: Declared): Flow {
   const [from, to] = [qualifiedName(former), qualifiedName(next)];
   if (from === to) return flow;
   const renames = new Map([
@@ -71,8 +71,10 @@ function followRename(flow: Flow, former: Declared, next: Declared): Flow {
   ]);
   const rewrites = variableRewrites((name) => renames.get(name));
   // A task's `variable` setting, unlike an expression, may spell the name in another letter case.
-  const folded = new Map(Array.from(renames, ([old, renamed]) => [old.toLowerCase(), renamed]));
-  rewrites.variable = (name) => folded.get(name.toLowerCase()) ?? name;
+  rewrites.variable = (name) => {
+    const known = declaredIn(before).map((each) => (name.includes('::') ? qualifiedName(each) : each.name));
+    return renames.get(known[indexOfName(known, name)]) ?? name;
+  };
   const within = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(
       Object.entries(record).map(([name, each]) => [name, rewriteReferences(each, rewrites)]),

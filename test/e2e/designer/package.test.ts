@@ -65,6 +65,19 @@ test('a dropped package asks for its missing file, and marks what cannot run unt
   expect(await runAndRead(page, files)).toEqual(ROUTED);
 });
 
+test('a folder is searched for the missing files of a package', async () => {
+  const files = scratch({ 'RouteOrders.dtsx': fixture('RouteOrders.dtsx') });
+  const data = scratch({ 'route-orders.csv': fixture('route-orders.csv') });
+  const { page, answerDialog } = await launch({ open: files.path('RouteOrders.dtsx') });
+  await answerDialog(data.folder);
+  await page.getByRole('button', { name: 'Look in a Folder…' }).click();
+  await page.getByText(`Found in ${data.folder}`).waitFor();
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await page.getByText('No problems').waitFor();
+  expect(await runAndRead(page, data)).toEqual(ROUTED);
+});
+
 test('a package that is not one is refused, and the start screen stays', async () => {
   const { page } = await launch({ open: scratch().write('Broken.dtsx', '<DTS:Executable') });
   await page

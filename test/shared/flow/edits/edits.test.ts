@@ -150,6 +150,24 @@ test('a renamed variable is followed wherever it is used, but not in text or in 
   expect(() => declare(flow, { ...former, name: '__proto__' }, former)).toThrow('cannot hold this name');
 });
 
+test('a setting follows its variable in any letter case, unless that spelling is another variable', () => {
+  const counters = ['rows', 'ROWS', 'total'].map((variable, index) => ({
+    name: `${index}`,
+    type: 'rowCount',
+    variable,
+  }));
+  const type = { type: 'DT_I8' };
+  let flow = flowOf(counters, { variables: { rows: type, ROWS: type, Total: type } });
+  for (const [index, name] of [
+    [0, 'First'],
+    [2, 'Sum'],
+  ]) {
+    const former = declaredIn(flow)[index];
+    flow = declare(flow, { ...former, name }, former);
+  }
+  expect(componentsOf(flow, 'Load').map(({ variable }) => variable)).toEqual(['First', 'ROWS', 'Sum']);
+});
+
 describe('pasting', () => {
   test('in the same flow makes copies that feed each other and share its connections', () => {
     const { flow, names } = pasteComponents(

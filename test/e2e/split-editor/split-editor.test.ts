@@ -151,8 +151,8 @@ it('splits by a column into a case and a table for each ticked value', async () 
   await button('OK').click();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   await page.keyboard.press('F5');
-  await expect.poll(() => files.table('out.db', 'MSFT')).toEqual([['MSFT', 50, 500]]);
-  expect(files.table('out.db', 'AMD')).toHaveLength(3);
+  await expect.poll(() => files.table('output.db', 'MSFT')).toEqual([['MSFT', 50, 500]]);
+  expect(files.table('output.db', 'AMD')).toHaveLength(3);
 });
 
 it('counts a hundred cases on a sample and then exactly, by the types of every row', async () => {

@@ -70,15 +70,23 @@ const shadow = computed(() => {
 
 <style scoped>
 .note {
+  position: relative;
   display: flex;
-  gap: 6px;
+  flex-wrap: wrap;
+  gap: 2px 6px;
   align-items: center;
-  min-height: 24px;
+  padding-left: 20px;
   margin-top: 3px;
   color: var(--tone);
   font-size: var(--text-small);
   overflow-wrap: anywhere;
+  > span {
+    padding: 3px 0;
+  }
   > svg {
+    position: absolute;
+    top: 5px;
+    left: 0;
     width: 14px;
     height: 14px;
   }

@@ -21,7 +21,7 @@ defineProps<{ rows: number; total: number; isSample?: boolean }>();
 .row-share {
   position: relative;
   display: grid;
-  grid-template-columns: 1fr minmax(0, 64px) 44px;
+  grid-template-columns: 1fr minmax(0, 32%) 44px;
   gap: 8px;
   align-items: center;
   height: var(--control-height);

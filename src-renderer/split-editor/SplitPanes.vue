@@ -184,7 +184,9 @@ async function splitByColumn(): Promise<void> {
           :fallback="DEFAULT_OUTPUT_NAME"
           :error="nameError(defaultOutputOf(draft))"
         />
-        <span class="muted text" role="cell">The default output takes the rows that match no case</span>
+        <span class="muted text truncate" role="cell"
+          >The default output takes the rows that match no case</span
+        >
         <div role="cell"><RowShare v-if="counts" :rows="counts.defaultRows" v-bind="whole" /></div>
       </div>
       <div
@@ -200,7 +202,9 @@ async function splitByColumn(): Promise<void> {
             {{ ERROR_OUTPUT.name }}
           </button></span
         >
-        <span class="muted text" role="cell">Rows that are redirected, or that would fail a run</span>
+        <span class="muted text truncate" role="cell"
+          >Rows that are redirected, or that would fail a run</span
+        >
         <div role="cell"><RowShare :rows="counts.errorRows" v-bind="whole" /></div>
       </div>
     </template>
@@ -215,7 +219,7 @@ async function splitByColumn(): Promise<void> {
 
 <style scoped>
 .split-panes {
-  --cells: minmax(90px, 180px) minmax(220px, 1fr) minmax(130px, 200px);
+  --cells: min(18%, 180px) minmax(0, 1fr) clamp(150px, 20%, 200px);
 }
 .split-panes :deep([role='columnheader']:last-child) {
   text-align: right;

@@ -118,3 +118,11 @@ export function createJobHost<Jobs extends JobHandlers>(entry: URL, isolation: I
     close: async () => session?.close(),
   };
 }
+
+/** For calls that only read: killing a stale one that is stuck in a query takes those behind it too. */
+export function onceMoreIfLost<Result>(signal: AbortSignal, call: () => Promise<Result>): Promise<Result> {
+  return call().catch((error: unknown) => {
+    if (error instanceof JobLostError && !signal.aborted) return call();
+    throw error;
+  });
+}

@@ -6,6 +6,7 @@ import { describeSample } from '../inspect/sample.ts';
 import { countValues } from '../inspect/value-counts.ts';
 
 export const previewJobs = {
+  warmUp: (_: undefined): void => undefined,
   previewRows,
   describeSample,
   settledColumns,

@@ -8,6 +8,10 @@ const LABELS = new Map([
   ['header', 'Header row'],
   ['keys', 'Key'],
   ['nullValues', 'NULL values'],
+  ['onError', 'On an error'],
+  ['onNoMatch', 'With no match'],
+  ['onNull', 'NULL condition'],
+  ['onTruncation', 'On a truncation'],
   ['padShortRows', 'Fill short rows with blanks'],
   ['quote', 'Quote'],
   ['sheet', 'Sheet'],
@@ -23,5 +27,7 @@ export function inEditorWords(message: string): string {
     .replace(/(\w+) \(--[a-z-]+\)/g, (whole, key: string) =>
       LABELS.has(key) ? `“${LABELS.get(key)}”` : whole,
     )
+    .replace(/, or --errors NAME(?=\))/g, '')
+    .replace(/(?<=\(|set |say in )on[A-Z]\w+/g, (key) => (LABELS.has(key) ? `“${LABELS.get(key)}”` : key))
     .replace(/ \("\w+"(?: and "\w+")? in the file\)/g, '');
 }

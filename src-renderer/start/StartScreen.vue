@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FileUp, FolderOpen, Plus, TableProperties } from '@lucide/vue';
+import { onMounted } from 'vue';
 import logo from '../../resources/icons/icon.svg';
 import { useCommands } from '../stores/commands.ts';
 import UiButton from '../ui/UiButton.vue';
@@ -8,6 +9,8 @@ import RecentList from './RecentList.vue';
 import ThemeMenu from './ThemeMenu.vue';
 
 const commands = useCommands();
+// Most visits end with a dropped file, whose preview should not wait for its code.
+onMounted(() => setTimeout(() => void import('../quick-start/QuickStart.vue'), 300));
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { app } from 'electron';
 import type { Point } from '../../../src-shared/ipc/subjects/preview.ts';
 import { isolationFor } from '../../jobs/flow-isolation.ts';
 import type { Isolation } from '../../jobs/isolation.ts';
-import { createJobHost, type JobHost, JobLostError } from '../../jobs/job-host.ts';
+import { createJobHost, type JobHost, onceMoreIfLost } from '../../jobs/job-host.ts';
 import type { previewJobs } from '../../jobs/preview-jobs.ts';
 import { entryUrl } from '../../threads.ts';
 import { flowFolder } from '../flow-folder.ts';
@@ -24,20 +24,27 @@ function hostFor(purpose: Purpose, isolation: Isolation): JobHost<Jobs> {
   return host;
 }
 
+function warmUp(purpose: Purpose): void {
+  hostFor(purpose, 'thread')
+    .call('warmUp', undefined)
+    .catch(() => undefined);
+}
+
+// A thread takes longer to load than a first preview may, so it starts once the window is up.
+app.once('browser-window-created', (_, { webContents }) =>
+  webContents.once('did-finish-load', () => setTimeout(warmUp, 500, 'rows')),
+);
+
 /** Hands a call about a point of the window's flow to the job of that name. */
-function tapping<Name extends Exclude<keyof Jobs, 'describeFile'>>(
+function tapping<Name extends Exclude<keyof Jobs, 'describeFile' | 'warmUp'>>(
   purpose: Purpose,
   name: Name,
 ): (point: Point, context: CallContext<never>) => Promise<Answer<Name>> {
   return ({ document: { flow, path }, ...rest }, context) => {
     const request = { ...rest, flow, folder: flowFolder(path) } as Parameters<Jobs[Name]>[0];
-    const attempt = (): Promise<Answer<Name>> =>
-      hostFor(purpose, isolationFor(flow)).call(name, request, context as object);
-    // A host that is killed for a stale, stuck query loses the newer calls on it too.
-    return attempt().catch((error: unknown) => {
-      if (error instanceof JobLostError && !context.signal.aborted) return attempt();
-      throw error;
-    });
+    return onceMoreIfLost(context.signal, () =>
+      hostFor(purpose, isolationFor(flow)).call(name, request, context as object),
+    );
   };
 }
 
@@ -49,6 +56,10 @@ export const preview: Handlers<'preview'> = {
   settledColumns: tapping('scan', 'settledColumns'),
   countAll: tapping('scan', 'countAll'),
   countValues: tapping('scan', 'countValues'),
-  describeFile: (path) => hostFor('rows', 'thread').call('describeFile', path),
+  describeFile(path) {
+    // The quick path asks for counts next.
+    for (const purpose of ['sample', 'scan'] as const) setTimeout(warmUp, 500, purpose);
+    return hostFor('rows', 'thread').call('describeFile', path);
+  },
   exists: (path) => existsSync(path),
 };

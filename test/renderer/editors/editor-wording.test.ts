@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inEditorWords } from '../../../src-renderer/editors/editor-wording.ts';
-import { check, csvSource, flowOf } from '../../support/flows.ts';
+import { check, csvSource, flowOf, run } from '../../support/flows.ts';
 import { scratch } from '../../support/scratch.ts';
 
 test("the engine's messages name what an editor shows, not keys and flags", async () => {
@@ -10,4 +10,9 @@ test("the engine's messages name what an editor shows, not keys and flags", asyn
     'Fields are separated by semicolons. Set “Delimiter” to change that.',
     'Choose a column to sort by.',
   ]);
+});
+
+test('and so do the failures of a run', async () => {
+  const { failure } = await run(scratch({ 'in.csv': 'a,b\n1,2\n3\n4,5\n' }), flowOf([csvSource()]));
+  expect(inEditorWords(failure.message)).toMatch(/redirect errors \(“On an error”\)\.$/);
 });

@@ -16,7 +16,7 @@ const isFaulty = computed(() => marks.value.status === 'failed' || marks.value.p
 const summary = computed(() => {
   const own = node.role === 'placeholder' ? 'Placeholder: cannot run' : node.summary;
   const parts = [node.isDisabled ? 'Disabled' : '', own, marks.value.note];
-  return parts.filter(Boolean).join(' · ') || 'Double-click to set up';
+  return parts.filter(Boolean).join(' · ') || (isFaulty.value ? 'Double-click to set up' : node.kind);
 });
 
 const field = useTemplateRef('field');

@@ -53,25 +53,25 @@ function freeCorner(corner: Point, size: Size, taken: readonly Box[], leastX: nu
   }
 }
 
-/** Stored positions hold. What has none goes below what feeds it, or else beside everything. */
+/** They move together as far as it takes to clear a container's heading and edge. */
+function storedBoxes(sizes: ReadonlyMap<string, Size>, stored: Positions, least?: Point): [string, Box][] {
+  const boxes = [...sizes].flatMap(([name, size]): [string, Box][] => {
+    const point = stored.get(name);
+    return point ? [[name, { ...size, x: point.x, y: point.y }]] : [];
+  });
+  if (!least) return boxes;
+  const lack = shifted(least, boundsOf(boxes.map(([, box]) => box)), -1);
+  return boxes.map(([name, box]) => [name, shifted(box, { x: Math.max(lack.x, 0), y: Math.max(lack.y, 0) })]);
+}
+
+/** Stored positions hold. What has none goes below what feeds it, above what it feeds, or beside everything. */
 function arrangeLevel(
   sizes: ReadonlyMap<string, Size>,
   wires: readonly Wire[],
   stored: Positions,
   least?: Point,
 ): Map<string, Box> {
-  const boxes = withoutOverlaps(
-    [...sizes].flatMap(([name, size]) => {
-      const point = stored.get(name);
-      if (!point) return [];
-      return [
-        [
-          name,
-          { ...size, x: Math.max(point.x, least?.x ?? point.x), y: Math.max(point.y, least?.y ?? point.y) },
-        ] as const,
-      ];
-    }),
-  );
+  const boxes = withoutOverlaps(storedBoxes(sizes, stored, least));
   if (boxes.size === 0) return autoLayout(sizes, wires, least ?? ORIGIN);
   const into = Map.groupBy(wires, ({ target }) => target);
   const sourcesOf = (name: string): string[] => into.get(name)?.map(({ source }) => source) ?? [];
@@ -86,9 +86,11 @@ function arrangeLevel(
     const size = boundsOf([...block.values()]);
     const taken = [...boxes.values()];
     const all = boundsOf(taken);
-    const wanted = above
-      ? { x: above.x + (above.width - size.width) / 2, y: above.y + above.height + GAP.y }
-      : { x: all.x + all.width + GAP.x, y: all.y };
+    const below = least ? undefined : boxes.get(wires.find((wire) => wire.source === name)?.target ?? '');
+    const centred = (on: Box, y: number): Point => ({ x: on.x + (on.width - size.width) / 2, y });
+    let wanted = { x: all.x + all.width + GAP.x, y: all.y };
+    if (above) wanted = centred(above, above.y + above.height + GAP.y);
+    else if (below) wanted = centred(below, below.y - size.height - GAP.y);
     const corner = freeCorner(snapped(wanted), size, taken, least?.x ?? -Infinity);
     for (const [each, box] of block) boxes.set(each, shifted(box, corner));
   }

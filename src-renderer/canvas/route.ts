@@ -39,7 +39,8 @@ function step(
   to: Point,
   turnY: number,
 ): [path: string, labelX: number, labelY: number, ...unknown[]] {
-  const isDownward = to.y - from.y > 2 * CLEARANCE;
+  const isDownward = to.y > from.y;
+  const isStacked = Math.abs(to.x - from.x) < CARD.width + CLEARANCE;
   return getSmoothStepPath({
     sourceX: from.x,
     sourceY: from.y,
@@ -47,7 +48,9 @@ function step(
     targetY: to.y,
     borderRadius: 8,
     offset: isDownward ? 0 : CLEARANCE,
-    centerY: isDownward ? Math.min(turnY, to.y - CLEARANCE) : undefined,
+    centerY: isDownward ? Math.max(Math.min(turnY, to.y - CLEARANCE), from.y) : undefined,
+    // Going up, it passes beside the cards and not behind them.
+    centerX: !isDownward && isStacked ? Math.min(from.x, to.x) - CARD.width / 2 - CLEARANCE : undefined,
   });
 }
 
@@ -58,7 +61,8 @@ export function routeOf(
   { entry, turn, detour }: Course,
   isShared: boolean,
 ): { path: string; end: Point; label: Point } {
-  const end = { x: top.x + entry, y: top.y };
+  const isNearlyStraight = Math.abs(top.x + entry - from.x) < CLEARANCE;
+  const end = { x: isNearlyStraight ? from.x : top.x + entry, y: top.y };
   const bend = { x: end.x + (detour ?? 0), y: end.y - GAP.y + 6 };
   const isDetour = detour !== undefined && bend.y - from.y > GAP.y / 2;
   const [path, x, y] = step(from, isDetour ? bend : end, from.y + turn);

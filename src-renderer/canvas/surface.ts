@@ -1,4 +1,4 @@
-import { inject, type InjectionKey, type Ref } from 'vue';
+import { inject, type InjectionKey, proxyRefs, type Ref } from 'vue';
 import type { Clip } from '../../src-shared/flow/edits/clips.ts';
 import type { Point } from '../../src-shared/flow/edits/layout.ts';
 import type { Flow } from '../../src-shared/flow/flow.ts';
@@ -53,6 +53,14 @@ export interface Surface {
   pasted(flow: Flow, copied: Flow, spot: Spot): { flow: Flow; names: readonly string[] };
   /** For the context menu of the selection. */
   menuItems(): MenuItem[];
+}
+
+type Changing = 'diagram' | 'layout' | 'picked';
+
+export function surfaceOf(
+  parts: Omit<Surface, Changing> & { [Key in Changing]: Readonly<Ref<Surface[Key]>> },
+): Surface {
+  return proxyRefs(parts);
 }
 
 /** What the canvas gives its nodes and links. */

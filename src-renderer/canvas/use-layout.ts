@@ -1,4 +1,4 @@
-import { computed } from 'vue';
+import { computed, type ComputedRef } from 'vue';
 import { type Point, positionsOf, withPositions } from '../../src-shared/flow/edits/layout.ts';
 import type { Flow } from '../../src-shared/flow/flow.ts';
 import { useDocument } from '../stores/document.ts';
@@ -14,10 +14,7 @@ export interface Layout extends Arrangement {
   pinned(moves?: Iterable<readonly [string, Point]>, flow?: Flow): Flow;
 }
 
-export function useLayout(
-  diagram: () => Diagram,
-  task: () => string | undefined,
-): { readonly value: Layout } {
+export function useLayout(diagram: () => Diagram, task: () => string | undefined): ComputedRef<Layout> {
   const document = useDocument();
   return computed(() => {
     const { nodes, links } = diagram();

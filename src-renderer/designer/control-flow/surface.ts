@@ -4,7 +4,7 @@ import { constraintProblem, removeConstraint } from '../../../src-shared/flow/ed
 import { taskNamed } from '../../../src-shared/flow/edits/task-tree.ts';
 import { moveTasks, removeTasks, replaceTask } from '../../../src-shared/flow/edits/tasks.ts';
 import { countOf } from '../../../src-shared/wording.ts';
-import type { Surface } from '../../canvas/surface.ts';
+import { type Surface, surfaceOf } from '../../canvas/surface.ts';
 import { useLayout } from '../../canvas/use-layout.ts';
 import { taskKind } from '../../editors/registry.ts';
 import { useCheck } from '../../stores/check.ts';
@@ -25,19 +25,13 @@ export function useControlFlowSurface(): Surface {
   const picked = computed(() => ({ nodes: selection.tasks, link: selection.picked.controlFlow.link }));
   const problems = computed(() => Map.groupBy(check.problems, ({ task }) => task));
 
-  const surface: Surface = {
+  const surface: Surface = surfaceOf({
     tab: 'controlFlow',
     noun: 'task',
     linkNoun: 'constraint',
-    get diagram() {
-      return diagram.value;
-    },
-    get layout() {
-      return layout.value;
-    },
-    get picked() {
-      return picked.value;
-    },
+    diagram,
+    layout,
+    picked,
     tools: (Object.keys(TASK_TOOLS) as TaskType[]).map((type) => {
       const { label, description, defaults } = TASK_TOOLS[type];
       const group = 'tasks' in defaults ? 'Containers' : 'Tasks';
@@ -70,6 +64,6 @@ export function useControlFlowSurface(): Surface {
     copied: copyTasks,
     pasted: (flow, copied, spot) => pasteTasks(flow, spot.parent, copied, spot),
     menuItems: () => taskMenuItems(surface),
-  };
+  });
   return surface;
 }

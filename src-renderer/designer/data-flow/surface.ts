@@ -9,7 +9,7 @@ import { removeComponents, replaceComponent } from '../../../src-shared/flow/edi
 import { disconnect, pathProblem } from '../../../src-shared/flow/edits/paths.ts';
 import { componentNamed, componentsOf } from '../../../src-shared/flow/edits/task-tree.ts';
 import type { TaskStatus } from '../../../src-shared/flow/run-report.ts';
-import type { Surface } from '../../canvas/surface.ts';
+import { type Surface, surfaceOf } from '../../canvas/surface.ts';
 import { useLayout } from '../../canvas/use-layout.ts';
 import { commandItem } from '../../commands/command-item.ts';
 import { componentKind } from '../../editors/registry.ts';
@@ -48,19 +48,13 @@ export function useDataFlowSurface(): Surface {
     return status === 'failed' ? undefined : status;
   }
 
-  const surface: Surface = {
+  const surface: Surface = surfaceOf({
     tab: 'dataFlow',
     noun: 'component',
     linkNoun: 'path',
-    get diagram() {
-      return diagram.value;
-    },
-    get layout() {
-      return layout.value;
-    },
-    get picked() {
-      return picked.value;
-    },
+    diagram,
+    layout,
+    picked,
     tools: (Object.keys(DEFINITIONS) as ComponentType[])
       .filter((type) => type !== 'unsupported')
       .map((type) => {
@@ -101,6 +95,6 @@ export function useDataFlowSurface(): Surface {
         ? [{ label: 'Add Tables for Unconnected Outputs', run: () => addTables(surface, loose) }]
         : [];
     },
-  };
+  });
   return surface;
 }

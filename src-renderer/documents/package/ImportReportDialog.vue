@@ -65,11 +65,20 @@ function copy(): Promise<void> {
         <span class="muted">{{ about }}</span>
       </div>
       <ul>
-        <li v-for="(note, index) in notes" :key="index">
-          <button v-if="note.task" type="button" class="place" title="Go there" @click="goTo(note)">
-            {{ placeOf(note) }}
-          </button>
-          <p class="selectable">{{ note.message }}</p>
+        <li v-for="[message, alike] in Map.groupBy(notes, (note) => note.message)" :key="message">
+          <p class="selectable">{{ message }}</p>
+          <div class="places">
+            <button
+              v-for="(note, index) in alike.filter(placeOf)"
+              :key="index"
+              type="button"
+              class="place"
+              title="Go there"
+              @click="goTo(note)"
+            >
+              {{ placeOf(note) }}
+            </button>
+          </div>
         </li>
       </ul>
     </section>
@@ -96,9 +105,15 @@ li {
   border-top: 1px solid var(--border);
   overflow-wrap: anywhere;
 }
+.places {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 16px;
+}
 .place {
+  min-height: 24px;
   color: var(--accent);
-  font-weight: 500;
+  font-size: var(--text-small);
   &:hover {
     text-decoration: underline;
   }

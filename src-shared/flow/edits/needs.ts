@@ -51,11 +51,10 @@ export function adoptNeeds(flow: Flow, part: Flow): { flow: Flow; tasks: Task[] 
   let result = withDeclarations(flow, declaredIn(part));
   const renames = new Map<string, string>();
   for (const [name, connection] of Object.entries(part.connections)) {
-    const names = Object.keys(result.connections);
-    const equal = [name, ...names].find(
-      (each) => spelling(entryOf(result.connections, each)) === spelling(connection),
+    const equal = [name, ...Object.keys(flow.connections)].find(
+      (each) => spelling(entryOf(flow.connections, each)) === spelling(connection),
     );
-    const adopted = equal ?? unusedName(names, name);
+    const adopted = equal ?? unusedName(Object.keys(result.connections), name);
     if (equal === undefined) result = setConnection(result, adopted, connection);
     renames.set(name, adopted);
   }

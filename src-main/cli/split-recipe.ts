@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import {
   type Connection,
   CONNECTION_TITLES,
@@ -89,6 +89,13 @@ function targetOf({ into: path, writeMode }: SplitOptions): SplitRecipe['target'
     if (writeMode === 'upsert')
       throw new UserError('Only a table has a key to upsert by. Write to a SQLite file, or append.');
     return { type, path };
+  }
+  if (/\.(xls[mb]?|ods)$/i.test(path))
+    throw new UserError('Sluice writes workbooks as .xlsx. Give --into that ending.');
+  if (/\.(json|jsonl|xml|parquet|zip)$/i.test(path) && !found) {
+    throw new UserError(
+      `Sluice cannot write ${extname(path)} files. Give --into a SQLite file (out.db), a workbook (out.xlsx) or a folder (out/).`,
+    );
   }
   if (/\.(csv|tsv|txt|gz)$/i.test(path)) {
     throw new UserError(

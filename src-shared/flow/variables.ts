@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { canConvert, converter } from '../data/convert.ts';
-import { type DataType, formatType, parseType, TEXT, TIMESTAMP } from '../data/types.ts';
+import { parseDecimal } from '../data/number-text.ts';
+import { type DataType, familyOf, formatType, parseType, scaleOf, TEXT, TIMESTAMP } from '../data/types.ts';
 import type { Value } from '../data/values.ts';
 import {
   type CheckedExpression,
@@ -91,11 +92,11 @@ export class Variables {
     this.scope = scopeOf(flow);
     this.#declarations = declarationsOf(flow);
     for (const { name, value, expression } of this.#declarations) {
-      if (expression === undefined) this.assign(name, value == null ? null : String(value), TEXT);
+      if (expression === undefined) this.#assignText(name, value == null ? null : String(value));
       else this.check(expression, name);
     }
     for (const [name, value] of Object.entries(system)) this.#assigned.set(name, value);
-    for (const [name, text] of Object.entries(settings)) this.assign(name, text, TEXT);
+    for (const [name, text] of Object.entries(settings)) this.#assignText(name, text);
   }
 
   /** Converts `value` from `type` to the variable's own. An assigned value outranks an expression. */
@@ -152,6 +153,17 @@ export class Variables {
   evaluate(text: string, subject: string, expected?: 'condition'): { value: Value; type: DataType } {
     const checked = this.check(text, subject, expected);
     return { value: evaluated(checked, this.snapshot(checked.variables), subject), type: checked.type };
+  }
+
+  /** A cast cuts digits in silence, but a threshold that someone typed must be the one that is used. */
+  #assignText(name: string, text: string | null): void {
+    this.assign(name, text, TEXT);
+    const { name: qualified, type } = this.find(name);
+    if (text !== null && familyOf(type) === 'decimal' && parseDecimal(text, scaleOf(type))?.isCut) {
+      throw new UserError(
+        `${qualified} is a ${formatType(type)}, which would cut ${quoted(text)}. Round the value, or give the type more digits.`,
+      );
+    }
   }
 
   #converted({ name, type }: Declaration, value: Value, from: DataType): Value {

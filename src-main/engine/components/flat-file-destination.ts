@@ -38,20 +38,21 @@ export const flatFileDestinationRuntime: RuntimeOf<typeof flatFileDestination, W
             mustBeEmpty: writeMode === 'create' && !isOwn,
           });
     const settings = { ...existing?.settings, ...given };
-    const respells = needsValues({ type: TEXT }, settings);
+    const respells = needsValues({ type: TEXT }, settings) || existing?.habits?.some(Boolean) === true;
     return {
       file,
       settings,
       existing,
       respells,
       header: existing?.header,
+      width: existing?.habits?.length,
       hasRows: !isOwn && existing?.hasRows === true,
     };
   },
 
   pack(step) {
     const { columns, sources } = fileColumns(step);
-    const encoder = createRowEncoder(columns, step.found.settings);
+    const encoder = createRowEncoder(columns, step.found.settings, step.found.existing?.habits);
     return (inputs) => {
       const batch = only(inputs);
       const blank: Vector = { values: () => Array<null>(batch.size).fill(null) };

@@ -6,6 +6,7 @@ import type { sqlCommand } from '../../../src-shared/flow/components/sql-command
 import { UserError } from '../../../src-shared/user-error.ts';
 import { storer } from '../../formats/sqlite/cell-writer.ts';
 import type { Statement } from '../../formats/sqlite/open.ts';
+import { requireSqlSyntax } from '../../formats/sqlite/sql-syntax.ts';
 import { splitStatements } from '../../formats/sqlite/sql-text.ts';
 import { constraintFault } from '../../formats/sqlite/table-writer.ts';
 import { dispositionsOf, RowFaults } from './row-faults.ts';
@@ -20,7 +21,7 @@ export const sqlCommandRuntime: RuntimeOf<typeof sqlCommand> = {
     if (statements.length !== 1 || !CHANGES.includes(statements[0].words[0])) {
       throw new UserError('Write one INSERT, UPDATE or DELETE statement, with a ? for each value.');
     }
-    // A destination of the same data flow may be about to create the table, so the statement is tried later.
+    requireSqlSyntax(statements);
     return { file, parameterCount: statements[0].parameterCount };
   },
 

@@ -1,6 +1,6 @@
 import type { Batch, Column } from '../../../src-shared/data/batch.ts';
 import type { RowFault } from '../../../src-shared/data/faults.ts';
-import { parseType } from '../../../src-shared/data/types.ts';
+import { parseType, TEXT } from '../../../src-shared/data/types.ts';
 import { hasRowsMessage } from '../../../src-shared/flow/components/column-mappings.ts';
 import type {
   FoundTable,
@@ -8,10 +8,11 @@ import type {
   sqliteDestination,
   TableWrite,
 } from '../../../src-shared/flow/components/sqlite-destination.ts';
+import { allTasks } from '../../../src-shared/flow/tasks.ts';
 import type { Step } from '../../../src-shared/flow/step.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
-import { affinityOf, declaredTypeFor } from '../../formats/sqlite/declared-types.ts';
+import { affinityOf, candidateTypes, declaredTypeFor } from '../../formats/sqlite/declared-types.ts';
 import type { Database } from '../../formats/sqlite/open.ts';
 import { batchOfCopy, type PageCopy, pageCopyOf } from '../../formats/sqlite/page-copy.ts';
 import {
@@ -22,23 +23,34 @@ import {
 } from '../../formats/sqlite/row-packer.ts';
 import { hasRows, tableShape } from '../../formats/sqlite/schema.ts';
 import { quoteName } from '../../formats/sqlite/sql-text.ts';
-import { createTable, emptyTable, hasConflictClause } from '../../formats/sqlite/table-setup.ts';
+import {
+  emptyTable,
+  hasConflictClause,
+  type NewColumn,
+  shapeTable,
+} from '../../formats/sqlite/table-setup.ts';
 import { TableWriter } from '../../formats/sqlite/table-writer.ts';
 import { dispositionsOf, RowFaults } from './row-faults.ts';
 import { only, type OpenContext, type RuntimeOf } from './runtime.ts';
 
-type TableStep = Step<SqliteDestination, FoundTable, TableWrite>;
+type TableStep = Step<SqliteDestination, FoundTable & { isLooped: boolean }, TableWrite>;
 
-export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unknown, Packing | PageCopy> = {
+export const sqliteDestinationRuntime: RuntimeOf<
+  typeof sqliteDestination,
+  { isLooped: boolean },
+  Packing | PageCopy
+> = {
   probe({ connection, table }, { run, key }) {
     const file = run.connection(connection, ['sqlite']).path;
     if (table === '') throw new UserError('Name the table to write.');
     if (/^sqlite_/i.test(table))
       throw new UserError('SQLite keeps names that start with sqlite_ for itself. Choose another.');
-    if (!run.transaction.exists(file)) return { file };
+    const isLooped = allTasks(run.request.flow).some((task) => task.type === 'foreachFile');
+    if (!run.transaction.exists(file)) return { file, isLooped };
     const shape = run.transaction.withDatabase(file, (database) => tableShape(database, table));
     const isOwn = run.transaction.isClaimed(claimOf(key, file, table));
-    return { file, table: shape && { ...shape, hasRows: shape.hasRows && !isOwn } };
+    const canGrow = run.transaction.isClaimed(claimOf(key, file, table, 'shape'));
+    return { file, isLooped, canGrow, table: shape && { ...shape, hasRows: shape.hasRows && !isOwn } };
   },
 
   pack(step) {
@@ -88,33 +100,37 @@ export const sqliteDestinationRuntime: RuntimeOf<typeof sqliteDestination, unkno
   },
 };
 
-function claimOf(key: string, file: string, table: string): string {
-  return JSON.stringify([key, file, table.toLowerCase()]);
+function claimOf(key: string, file: string, table: string, what: 'rows' | 'shape' = 'rows'): string {
+  return JSON.stringify([key, file, table.toLowerCase(), what]);
 }
 
-/** The table's columns as they are, or as they will be created. */
-function tableColumns({
-  component,
-  found,
-  details,
-  inputColumns: [input],
-}: TableStep): readonly { name: string; declaredType: string }[] {
-  return (
+/** The table's columns as they will be once it is ready. */
+function tableColumns({ component, found, details, inputColumns: [input] }: TableStep): readonly NewColumn[] {
+  const known =
     found.table?.columns ??
     component.columns?.map(({ name, type }) => ({ name, declaredType: declaredTypeFor(parseType(type)) })) ??
-    details.columns.map(({ name, source }) => ({
-      name,
-      declaredType: input[source].declaredType ?? declaredTypeFor(input[source].type),
-    }))
-  );
+    [];
+  const names = new Set(known.map(({ name }) => name));
+  const added = details.columns
+    .filter(({ name }) => !names.has(name))
+    .map(({ name, source }) => {
+      const { declaredType, isBlank, type } = input[source];
+      // TEXT would make text of the numbers that a later file brings.
+      return { name, declaredType: declaredType ?? (isBlank && found.isLooped ? '' : declaredTypeFor(type)) };
+    });
+  return [...known, ...added];
 }
 
-function targetsOf(step: TableStep): (Column & Pick<PackTarget, 'affinity'>)[] {
+function targetsOf(step: TableStep): (Column & Pick<PackTarget, 'affinity' | 'isTyped'>)[] {
   const declaredTypes = new Map(tableColumns(step).map(({ name, declaredType }) => [name, declaredType]));
-  return step.details.columns.map(({ name, source }) => ({
-    ...step.inputColumns[0][source],
-    affinity: affinityOf(declaredTypes.get(name) ?? '', step.found.table?.isStrict),
-  }));
+  return step.details.columns.map(({ name, source }) => {
+    const declaredType = declaredTypes.get(name) ?? '';
+    return {
+      ...step.inputColumns[0][source],
+      affinity: affinityOf(declaredType, step.found.table?.isStrict),
+      isTyped: !candidateTypes(declaredType).includes(TEXT),
+    };
+  });
 }
 
 /** Takes a batch of just the written columns. */
@@ -146,13 +162,14 @@ function readyTable(
   { run: { transaction }, key, plan }: OpenContext,
 ): void {
   const {
-    component: { table, writeMode = 'create' },
+    component: { table, columns, writeMode = 'create' },
     found,
   } = step;
   const claim = claimOf(key, found.file, table);
+  if (!found.table || found.canGrow) shapeTable(database, table, tableColumns(step), step.details.keys);
+  if (!found.table && !columns) transaction.claim(claimOf(key, found.file, table, 'shape'));
   if (transaction.isClaimed(claim)) return;
   transaction.claim(claim);
-  createTable(database, table, tableColumns(step), step.details.keys);
   if (writeMode === 'replace') {
     const replaced = plan.steps.flatMap(({ access, found: other }) =>
       access?.mode === 'overwrite' && other?.file === found.file ? (access.tables ?? []) : [],

@@ -6,6 +6,7 @@ import { UserError } from '../../../src-shared/user-error.ts';
 import { countOf } from '../../../src-shared/wording.ts';
 import { fileErrorReason } from '../../formats/file-errors.ts';
 import type { Database } from '../../formats/sqlite/open.ts';
+import { requireSqlSyntax } from '../../formats/sqlite/sql-syntax.ts';
 import { splitStatements, type SqlStatement } from '../../formats/sqlite/sql-text.ts';
 import type { RunScope } from '../run-scope.ts';
 
@@ -31,6 +32,7 @@ export function prepareScript(task: ExecuteSqlTask, run: RunScope): Script {
       `Line ${escaping.line}: ${escaping.words.slice(0, escaping.words[0] === 'PRAGMA' ? 2 : 1).join(' ')} cannot be part of an all-or-nothing run. Remove it; a data flow moves rows between databases.`,
     );
   }
+  requireSqlSyntax(statements);
   const parameters = run.sqlParameters(task.parameters);
   const markers = statements.reduce((sum, { parameterCount }) => sum + parameterCount, 0);
   if (markers !== parameters.length) throw new UserError(parameterMismatch(markers, parameters.length));

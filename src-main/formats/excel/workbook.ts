@@ -16,6 +16,8 @@ export interface SheetInfo {
   readonly isHidden: boolean;
 }
 
+const OFFICE_CONTAINER = 'd0cf11e0';
+
 /** Loaded on first use, since most runs meet no workbook. */
 export function xlsx(): Promise<typeof import('hucre/xlsx')> {
   return import('hucre/xlsx');
@@ -30,8 +32,13 @@ export async function withWorkbook<Result>(
   });
   return use(bytes).catch((error: unknown) => {
     if (error instanceof UserError || (error instanceof Error && error.name === 'AbortError')) throw error;
+    if (bytes.toString('hex', 0, 4) === OFFICE_CONTAINER) {
+      throw new UserError(
+        `${path} is an old .xls workbook, or has a password. Save it from Excel as .xlsx with no password.`,
+      );
+    }
     throw new UserError(
-      `${path} is not an .xlsx workbook, or it is damaged or has a password (${messageOf(error)}). Save it from Excel as .xlsx with no password.`,
+      `${path} is not an .xlsx workbook, or it is damaged (${messageOf(error)}). Save it from Excel as .xlsx.`,
     );
   });
 }

@@ -4,8 +4,10 @@ import { formatMoment, isTimeOnly, momentReader } from '../../../src-shared/data
 import { familyOf, isNumeric, type DataType } from '../../../src-shared/data/types.ts';
 import { valueAt, type StoredValue, type Value } from '../../../src-shared/data/values.ts';
 import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
+import { cellReader } from '../cells/cell-reader.ts';
 import { datePattern } from '../cells/date-pattern.ts';
 import { FieldVector } from './block-parser.ts';
+import type { Habit } from './habits.ts';
 
 function hasDate(type: DataType): boolean {
   return familyOf(type) === 'temporal' && !isTimeOnly(type);
@@ -45,11 +47,26 @@ function valueSpeller(type: DataType, settings: FlatFileSettings): (value: NonNu
   return (value) => `${pattern.format(read(value))} ${formatMoment({ ...read(value), days: undefined })}`;
 }
 
+type Speller = (vector: Vector) => (position: number) => string;
+
+/** Spells cells for a column that has a `habit` already. A source's spelling stays if it means the same there. */
+export function habitSpeller(type: DataType, settings: FlatFileSettings, habit: Habit): Speller {
+  const asGiven = cellSpeller(type, settings);
+  if (!respells(type, habit) || respells(type, { ...settings, nullValues: undefined })) return asGiven;
+  const asHabit = cellSpeller(type, { ...settings, ...habit });
+  const read = cellReader({ type, separator: habit.decimalSeparator }, { ...habit, favoursPoint: false });
+  const isForeign = habit.dateFormat === undefined ? () => false : (text: string) => /^\d{4}/.test(text);
+  return (vector) => {
+    const [given, respelled, values] = [asGiven(vector), asHabit(vector), vector.values()];
+    return (position) => {
+      const text = given(position);
+      return !isForeign(text) && read(text) === valueAt(values, position) ? text : respelled(position);
+    };
+  };
+}
+
 /** The text of a column's cells: as their source had them where it is known, and otherwise formatted. */
-export function cellSpeller(
-  type: DataType,
-  settings: FlatFileSettings,
-): (vector: Vector) => (position: number) => string {
+export function cellSpeller(type: DataType, settings: FlatFileSettings): Speller {
   const keepsOriginal = !respells(type, settings);
   const spell = valueSpeller(type, settings);
   const nullText = settings.nullValues?.at(0) ?? '';

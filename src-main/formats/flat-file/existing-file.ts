@@ -3,12 +3,15 @@ import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { cutBlocks } from './blocks.ts';
 import { describeFlatFile } from './describe.ts';
+import { type Habit, habitOf } from './habits.ts';
 import { CR, LF } from './lines.ts';
 
 /** What it takes to add rows to a file so that they read like those already there. */
 export interface ExistingFile {
   readonly settings: FlatFileSettings;
   readonly header?: readonly string[];
+  /** One for each of its columns; unknown for a file that cannot be read. */
+  readonly habits?: readonly (Habit | undefined)[];
   readonly hasRows: boolean;
   readonly isGzip: boolean;
   /** Set where the last line has no end yet. */
@@ -45,6 +48,7 @@ export async function describeExisting(
   return {
     settings: { delimiter: delimiter === '' ? undefined : delimiter, quote, encoding, lineEnd },
     header: header ? layout.columns.map(({ name }) => name) : undefined,
+    habits: layout.columns.map((column) => habitOf(column, layout.rules)),
     hasRows,
     isGzip: layout.isGzip,
     missingLineEnd: lacksLineEnd ? encodedLineEnd(lineEnd, encoding) : undefined,

@@ -7,9 +7,10 @@ import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { setting } from '../cells/rules.ts';
-import { cellSpeller, respells } from './cell-speller.ts';
+import { cellSpeller, habitSpeller, respells } from './cell-speller.ts';
 import { copyRows, originalRowsOf } from './copy-rows.ts';
 import { encodingNamed } from './file-text.ts';
+import type { Habit } from './habits.ts';
 import { dialectOf } from './layout.ts';
 import { lineWriter, unwritable } from './line-writer.ts';
 import { joined } from './lines.ts';
@@ -33,17 +34,30 @@ function strictEncoder(encoding: string): (text: string) => Uint8Array {
   return (MULTI_BYTE.includes(encoding) ? createMultibyteEncoder : createSinglebyteEncoder)(encoding);
 }
 
-/** Turns batches into the bytes of a flat file that the reader, with the same settings, reads back. */
-export function createRowEncoder(columns: readonly Column[], settings: FlatFileSettings): RowEncoder {
+/**
+ * Turns batches into the bytes of a flat file that the reader, with the same settings, reads back. `habits` are
+ * those of the rows that the file holds already, by column.
+ */
+export function createRowEncoder(
+  columns: readonly Column[],
+  settings: FlatFileSettings,
+  habits: readonly (Habit | undefined)[] = [],
+): RowEncoder {
   const { lineEnd = '\n', header: hasHeader = true } = settings;
   const encoding = encodingNamed(settings.encoding ?? 'utf-8');
   const dialect = dialectOf(settings, settings.delimiter ?? ',');
   const names = columns.map(({ name }, index) => settings.columnNames?.at(index) ?? name);
   const writeLine = lineWriter(names, dialect);
-  const spellers = columns.map(({ type }) => cellSpeller(type, settings));
+  const spellers = columns.map(({ type }, index) => {
+    const habit = habits.at(index);
+    return habit ? habitSpeller(type, settings, habit) : cellSpeller(type, settings);
+  });
   const encodeText = strictEncoder(encoding);
   // With no header, a copied row could start the file with something that the reader takes for a `sep=` line.
-  const mayCopy = encoding === 'utf-8' && hasHeader && !columns.some(({ type }) => respells(type, settings));
+  const mayCopy =
+    encoding === 'utf-8' &&
+    hasHeader &&
+    !columns.some(({ type }, index) => respells(type, { ...habits.at(index), ...settings }));
 
   const tryEncoding = (text: string): Uint8Array | undefined => {
     try {

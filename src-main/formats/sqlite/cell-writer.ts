@@ -3,12 +3,15 @@ import { formatter } from '../../../src-shared/data/format.ts';
 import { type DataType, familyOf } from '../../../src-shared/data/types.ts';
 import type { StoredValue, Value, Whole } from '../../../src-shared/data/values.ts';
 import { quoted } from '../../../src-shared/wording.ts';
+import { setting } from '../cells/rules.ts';
 import { storedText } from './cell-reader.ts';
 import { type Affinity, EXACT_DIGITS } from './declared-types.ts';
 
 type Cell = NonNullable<StoredValue>;
 
 const NUMBER = /^\s*[-+]?(?=\.?\d)(\d*)\.?(\d*)(?:e[-+]?\d+)?\s*$/i;
+/** A leading plus or zero, or a bare exponent as in `12E3`. */
+const CODE = /^\s*(?:\+|-?0\d|-?\d+e\d+\s*$)/i;
 
 function fitsInt64(value: bigint): boolean {
   return BigInt.asIntN(64, value) === value;
@@ -52,14 +55,27 @@ function wouldRound(cell: Cell): ValueFault {
   return new ValueFault(ERROR_CODES.conversionOverflow, message);
 }
 
-/** Readies a cell for a column of this affinity. Throws `ValueFault` where SQLite would round it. */
-export function affinityGuard(affinity: Affinity): (cell: Cell) => Cell {
+function wouldRespell(text: string, number: bigint | number): ValueFault {
+  const message =
+    `The table's column holds numbers, and would turn ${quoted(text)} into ${number}. ` +
+    `To keep it, write to a TEXT column (a new table gets one for the type DT_WSTR); ` +
+    `to store the number, give the source's column a numeric type in ${setting('types', 'type')}.`;
+  return new ValueFault(ERROR_CODES.failedCast, message);
+}
+
+/**
+ * Readies a cell for a column of this affinity. Throws `ValueFault` where SQLite would round it, or with
+ * `keepsCodes` make a number of text such as `007`.
+ */
+export function affinityGuard(affinity: Affinity, keepsCodes: boolean): (cell: Cell) => Cell {
   if (affinity === 'none') return (cell) => cell;
   if (affinity === 'text') return (cell) => (typeof cell === 'number' ? storedText(cell) : cell);
   return (cell) => {
     const number = typeof cell === 'string' && NUMBER.test(cell) ? exactNumber(cell) : cell;
     const isRounded = affinity === 'real' && typeof number === 'bigint' && BigInt(Number(number)) !== number;
     if (number === undefined || isRounded) throw wouldRound(cell);
+    if (keepsCodes && typeof cell === 'string' && number !== cell && CODE.test(cell))
+      throw wouldRespell(cell, number as bigint | number);
     return number;
   };
 }

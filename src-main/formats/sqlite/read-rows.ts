@@ -6,6 +6,7 @@ import type { Database } from './open.ts';
 import { quoteName } from './sql-text.ts';
 import { StoredVector } from './stored-vector.ts';
 import { cutPages, pageBatch, type RowidTable } from './table-page.ts';
+import { mayBeUndecodable, requireDecodable, textBytesSql } from './undecodable-text.ts';
 
 /** The layout's table where it can be read by rowid, on a connection that has its database as `schema`. */
 export function rowidTableOf({ rowidTable, columns }: RowsLayout, schema = 'main'): RowidTable | undefined {
@@ -28,9 +29,17 @@ export function* readRows(database: Database, layout: RowsLayout): Generator<Bat
     return;
   }
   const statement = database.prepare<unknown[], StoredValue[]>(layout.sql).raw().safeIntegers();
+  const decodable = new Set<number>();
+  const columnOf = (rows: readonly StoredValue[][], index: number): StoredValue[] => {
+    const cells = rows.map((row) => row[index]);
+    if (decodable.has(index) || !cells.some(mayBeUndecodable)) return cells;
+    requireDecodable(database, () => textBytesOf(database, layout, index));
+    decodable.add(index);
+    return cells;
+  };
   const batchFrom = (rows: readonly StoredValue[][]): Batch => {
     const vectors = layout.columns.map(
-      ({ type }, index) => new StoredVector(type, () => rows.map((row) => row[index])),
+      ({ type }, index) => new StoredVector(type, () => columnOf(rows, index)),
     );
     return batchOf(vectors, rows.length, rowsFrom(first));
   };
@@ -41,6 +50,21 @@ export function* readRows(database: Database, layout: RowsLayout): Generator<Bat
     [first, rows] = [first + rows.length, []];
   }
   if (rows.length > 0) yield batchFrom(rows);
+}
+
+/** Runs the layout's query again, for the bytes of one column. */
+function textBytesOf(
+  database: Database,
+  { sql, columns, parameters }: RowsLayout,
+  index: number,
+): Iterable<StoredValue> {
+  const names = columns.map((_, at) => `c${at}`);
+  return database
+    .prepare<unknown[], StoredValue>(
+      `WITH sluice_rows(${names.join()}) AS (${sql}\n) SELECT ${textBytesSql(names[index])} FROM sluice_rows`,
+    )
+    .pluck()
+    .iterate(...parameters);
 }
 
 /** Copies the rows to a temporary table, in place of any earlier copy. */

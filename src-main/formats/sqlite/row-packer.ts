@@ -3,6 +3,7 @@ import { type RowFault, ValueFault } from '../../../src-shared/data/faults.ts';
 import { formatter } from '../../../src-shared/data/format.ts';
 import { type DataType, familyOf, isNumeric } from '../../../src-shared/data/types.ts';
 import { type StoredValue, valueAt } from '../../../src-shared/data/values.ts';
+import { isBlank } from '../cells/text-cells.ts';
 import { affinityGuard, storer } from './cell-writer.ts';
 import type { Affinity } from './declared-types.ts';
 
@@ -28,6 +29,10 @@ export interface PackTarget {
   readonly name: string;
   readonly type: DataType;
   readonly affinity: Affinity;
+  /** The table's column holds numbers, dates or Booleans, where blank text stands for NULL. */
+  readonly isTyped?: boolean;
+  /** Set where the source chose text for the column, to keep its values exact. */
+  readonly whyText?: string;
 }
 
 /** Rows with a value that SQLite would round are left out, each with its fault. */
@@ -76,8 +81,10 @@ export function buffersOf({ positions, columns }: PackedRows): ArrayBuffer[] {
 function columnPacker({
   type,
   affinity,
+  isTyped,
+  whyText,
 }: PackTarget): (vector: Vector, rows: Selection, refuse: Refuse) => PackedColumn {
-  const guard = affinityGuard(affinity);
+  const guard = affinityGuard(affinity, whyText !== undefined);
   const family = familyOf(type);
   const isSpelled = affinity === 'text' && (isNumeric(type) || family === 'boolean');
   const store = isSpelled ? formatter(type) : storer(type);
@@ -85,6 +92,7 @@ function columnPacker({
   const bindsDoubles =
     affinity !== 'text' && (type.kind === 'DT_R8' || (family === 'integer' && affinity !== 'none'));
   const isSafe = family === 'temporal' || (affinity === 'text' && family === 'text');
+  const blankIsNull = isTyped && family === 'text';
   return (vector, rows, refuse) => {
     const stored = vector.stored?.();
     const values = stored ?? vector.values();
@@ -98,6 +106,7 @@ function columnPacker({
       try {
         if (value === null) cells[index] = null;
         else if (stored) cells[index] = guard(value as NonNullable<StoredValue>);
+        else if (blankIsNull && isBlank(value as string)) cells[index] = null;
         else cells[index] = isSafe ? store(value) : guard(spellings?.[position] ?? store(value));
       } catch (fault) {
         if (!(fault instanceof ValueFault)) throw fault;

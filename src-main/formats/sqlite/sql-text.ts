@@ -13,9 +13,11 @@ export interface SqlStatement {
   /** Its words in capitals, without quoted text and comments. */
   readonly words: readonly string[];
   readonly parameterCount: number;
+  /** Its first marker that is not a plain `?`, such as `:id` or `?1`. */
+  readonly namedMarker?: string;
 }
 
-const TOKEN = /--.*|\/\*[^]*?(?:\*\/|$)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|[\w$]+|\S/g;
+const TOKEN = /--.*|\/\*[^]*?(?:\*\/|$)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|[:@]?[\w$]+|\?\d+|\S/g;
 
 /** Cuts a script at its semicolons, as SQLite does: a trigger's body runs on to `; END`. */
 export function splitStatements(script: string): SqlStatement[] {
@@ -33,6 +35,7 @@ export function splitStatements(script: string): SqlStatement[] {
       line,
       words: tokens.filter(([text]) => /^\w/.test(text)).map(([text]) => text.toUpperCase()),
       parameterCount: tokens.filter(([text]) => text === '?').length,
+      namedMarker: tokens.find(([text]) => /^[:@?]./.test(text))?.[0],
     });
     tokens = [];
   };

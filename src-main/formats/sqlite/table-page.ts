@@ -4,6 +4,7 @@ import type { StoredValue } from '../../../src-shared/data/values.ts';
 import type { Database } from './open.ts';
 import { quoteName } from './sql-text.ts';
 import { StoredVector } from './stored-vector.ts';
+import { mayBeUndecodable, requireDecodable, textBytesSql } from './undecodable-text.ts';
 
 /** A table that can be read by rowid, with the columns to read. */
 export interface RowidTable {
@@ -81,9 +82,14 @@ export function pageBatch(
       .pluck()
       .safeIntegers()
       .all(page.start, page.end);
+  const fetchExactly: Fetch = (column) => {
+    const cells = fetch(column);
+    if (cells.some(mayBeUndecodable)) requireDecodable(database, () => fetch(textBytesSql(column)), firstRow);
+    return cells;
+  };
   const rowids = new StoredVector(INT64, () => fetch('_rowid_'));
   return batchOf(
-    page.source.columns.map((_, index) => new PageVector(page, index, fetch, rowids)),
+    page.source.columns.map((_, index) => new PageVector(page, index, fetchExactly, rowids)),
     page.size,
     rowsFrom(firstRow),
   );

@@ -1,21 +1,54 @@
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted } from '../../../src-shared/wording.ts';
+import { affinityOf } from './declared-types.ts';
 import type { Database } from './open.ts';
-import { hasRows } from './schema.ts';
+import { columnsOf, hasRows } from './schema.ts';
 import { nameList, quoteName } from './sql-text.ts';
 
-export function createTable(
+export interface NewColumn {
+  readonly name: string;
+  readonly declaredType: string;
+}
+
+/** Creates the table, or gives one that has just been made the columns that it lacks. */
+export function shapeTable(
   database: Database,
   table: string,
-  columns: readonly { readonly name: string; readonly declaredType: string }[],
+  columns: readonly NewColumn[],
   keys?: readonly string[],
 ): void {
-  const definitions = columns.map(({ name, declaredType }) =>
-    `${quoteName(name)} ${typeSql(declaredType)}`.trim(),
-  );
+  const present = new Map(columnsOf(database, table).map(({ name, type }) => [name.toLowerCase(), type]));
+  if (present.size === 0) return createTable(database, table, columns, keys);
+  for (const column of columns) {
+    const type = present.get(column.name.toLowerCase());
+    if (type === undefined)
+      database.exec(`ALTER TABLE main.${quoteName(table)} ADD ${definitionSql(column)}`);
+    else if (holdsText(type) !== holdsText(column.declaredType)) {
+      throw new UserError(
+        `Another destination has just made ${quoted(table)}, with another type for ${quoted(column.name)}. Combine their rows with a Union All first.`,
+      );
+    }
+  }
+}
+
+function holdsText(declaredType: string): boolean {
+  return affinityOf(declaredType) === 'text';
+}
+
+function definitionSql({ name, declaredType }: NewColumn): string {
+  return `${quoteName(name)} ${typeSql(declaredType)}`.trim();
+}
+
+function createTable(
+  database: Database,
+  table: string,
+  columns: readonly NewColumn[],
+  keys?: readonly string[],
+): void {
+  const definitions = columns.map(definitionSql);
   // Not a PRIMARY KEY: an INTEGER one would reorder the rows and invent a key for a NULL.
   if (keys) definitions.push(`UNIQUE (${nameList(keys)})`);
-  database.exec(`CREATE TABLE IF NOT EXISTS main.${quoteName(table)} (${definitions.join(', ')})`);
+  database.exec(`CREATE TABLE main.${quoteName(table)} (${definitions.join(', ')})`);
 }
 
 /** A declared type from another database can hold any text, so all but the plainest are quoted. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { countOf } from '../../wording.ts';
 import { componentKeys, fileWriteMode, from } from '../fields.ts';
 import { type MappedColumn, mappingKeys } from './column-mappings.ts';
 import { type ComponentDefinition, ONE_INPUT } from './definition.ts';
@@ -15,8 +16,10 @@ const schema = z.strictObject({
 export type FlatFileDestination = z.infer<typeof schema>;
 
 export interface FoundFlatFile extends FoundSheet {
-  /** Whether the connection spells numbers, dates or NULL its own way, so that original spellings will not do. */
+  /** Whether the connection or the file spells numbers, dates or NULL its own way, so that original spellings will not do. */
   readonly respells: boolean;
+  /** How many columns the file has, where new rows go under its own. */
+  readonly width?: number;
 }
 
 export const flatFileDestination: ComponentDefinition<typeof schema, FoundFlatFile, readonly MappedColumn[]> =
@@ -31,7 +34,13 @@ export const flatFileDestination: ComponentDefinition<typeof schema, FoundFlatFi
     outputs: () => [],
     plan(destination, context) {
       const columns = planFileDestination(destination, 'The file', context);
-      if (context.found.respells) context.read(columns.map(({ source }) => context.inputs[0][source]));
+      const { header, width = columns.length, respells } = context.found;
+      if (!header && width !== columns.length) {
+        context.report(
+          `The file has no header and ${countOf(width, 'column')}, but the new rows have ${columns.length}. Map as many columns, or write elsewhere.`,
+        );
+      }
+      if (respells) context.read(columns.map(({ source }) => context.inputs[0][source]));
       return { outputs: [], details: columns, access: { mode: 'overwrite' } };
     },
   };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { LIMITS } from '../../limits.ts';
 import { indexOfName } from '../../names.ts';
-import { quoted, quotedList } from '../../wording.ts';
+import { formatCount, quoted, quotedList } from '../../wording.ts';
 import { componentKeys, computed, disposition, from, name, typedColumns, writeMode } from '../fields.ts';
 import { accessMode, hasRowsMessage, mapColumns, type MappedColumn, mappingKeys } from './column-mappings.ts';
 import {
@@ -50,6 +51,8 @@ export interface TableShape {
 
 export interface FoundTable extends Found {
   readonly table?: TableShape;
+  /** An earlier pass of a loop made the table from its input, so a column that it lacks is added. */
+  readonly canGrow?: boolean;
 }
 
 export interface TableWrite {
@@ -68,17 +71,28 @@ export const sqliteDestination: ComponentDefinition<typeof schema, FoundTable, T
   defaults: { connection: '', table: '' },
   outputs: () => [ERROR_OUTPUT],
   plan(destination, context) {
-    const { table } = context.found;
+    const { table, canGrow } = context.found;
     const mode = destination.writeMode ?? 'create';
     const subject = `Table ${quoted(destination.table)}`;
     const existing = (table?.columns ?? destination.columns)?.map((column) => column.name);
-    const columns = mapColumns(destination, context, existing);
+    const columns =
+      canGrow && existing
+        ? mapColumns(destination, context).map(({ source, name }) => ({
+            source,
+            name: existing[indexOfName(existing, name)] ?? name,
+          }))
+        : mapColumns(destination, context, existing);
     const missing = table?.columns.filter(
       ({ name, isRequired }) => isRequired && !columns.some((column) => column.name === name),
     );
     for (const { name } of missing ?? []) {
       context.report(
         `${subject} needs a value in ${quoted(name)}, and no input column maps to it. Add a mapping.`,
+      );
+    }
+    if (columns.length > LIMITS.columns) {
+      context.report(
+        `A table is limited to ${formatCount(LIMITS.columns)} columns, and this one would have ${formatCount(columns.length)}. Map some to nothing, or write to a text file.`,
       );
     }
     if (mode === 'create' && table?.hasRows) context.report(hasRowsMessage(subject), { code: 'hasRows' });

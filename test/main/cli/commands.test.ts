@@ -107,3 +107,16 @@ test('the locale and time zone of the machine change no result', async () => {
     expect(files.table('out.db', 'B')).toEqual([['2025-11-02 01:30:00', 'ärger', 2]]);
   }
 });
+
+test.each([
+  [['--into', 'out.xls'], /as \.xlsx/],
+  [['--into', 'out.parquet'], /cannot write \.parquet/],
+  [['--into', 'out.db', '--save', './out.db'], /which the flow reads or writes/],
+])('split %j makes no file that belies its name', async (flags, message) => {
+  const files = scratch(ORDERS);
+  expect(await sluice(files, [...SPLIT, ...flags])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(files.list()).toEqual(['orders.csv']);
+});

@@ -35,13 +35,13 @@ export function stackedVector(layers: readonly Layer[], type: DataType, size: nu
     };
   };
   const stacked: Vector = { values: stack<Value>(null, (vector, from) => valueSource(vector, from, type)) };
-  if (familyOf(type) !== 'text' && layers.some(({ vector }) => vector?.spellings)) {
+  if (familyOf(type) !== 'text' && layers.some(({ vector }) => vector?.spellings !== undefined)) {
     stacked.spellings = stack('', (vector, from) => {
       const textAt = cellTexts(vector, from);
       return (position) => textAt(position) ?? '';
     });
   }
-  if (layers.some(({ vector }) => vector?.stored)) {
+  if (layers.some(({ vector }) => vector?.stored !== undefined)) {
     stacked.stored = stack<StoredValue>(null, (vector, from) => {
       const stored = vector.stored?.();
       if (stored) return (position) => stored[position];

@@ -40,8 +40,8 @@ const drafts = fc.array(
   { maxLength: 14, size: 'max' },
 );
 
-test('whatever is stored, cycles too, nothing overlaps, containers hold their tasks, and storing the result keeps it', () => {
-  fc.assert(
+test('whatever is stored, cycles too, nothing overlaps, containers hold their tasks, and storing the result keeps it', async () => {
+  await fc.assert(
     fc.property(drafts, (all) => {
       const nodes = all.map(({ isContainer, parent, loose }, index) =>
         node(`${index}`, {

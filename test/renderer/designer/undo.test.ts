@@ -5,8 +5,8 @@ import { useDocument } from '../../../src-renderer/stores/document.ts';
 import { formatFlow } from '../../../src-shared/flow/flow-text.ts';
 import { applyEdit, edits, START } from '../../shared/flow/edits/random-edits.ts';
 
-test('undo returns each earlier flow as it was saved then, and redo each later one', () => {
-  fc.assert(
+test('undo returns each earlier flow as it was saved then, and redo each later one', async () => {
+  await fc.assert(
     fc.property(edits, (steps) => {
       const document = useDocument(createPinia());
       document.load({ flow: START, path: null }, 'saved');

@@ -9,8 +9,8 @@ function openDocument() {
   return document;
 }
 
-test('undo, redo and the unsaved mark agree with two plain stacks', () => {
-  fc.assert(
+test('undo, redo and the unsaved mark agree with two plain stacks', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom('edit', 'undo', 'redo'), { maxLength: 40 }), (steps) => {
       const document = openDocument();
       const [done, undone] = [[], []];

@@ -54,12 +54,12 @@ test('past the limit on distinct values, the histogram is still exact', async ()
   expect(profile.histogram.bins.reduce((sum, { rows }) => sum + rows, 0)).toBe(210_000);
 });
 
-test('every number falls in the bin whose edges hold it', () => {
+test('every number falls in the bin whose edges hold it', async () => {
   const measures = fc.array(fc.double({ noNaN: true, noDefaultInfinity: true }), {
     minLength: 1,
     maxLength: 8,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(measures, (values) => {
       const histogram = new Histogram('values', Math.min(...values), Math.max(...values), false);
       for (const value of values) histogram.add(value, 1);

@@ -45,8 +45,8 @@ function expectSoundDataFlow(flow, { name, components }) {
   }
 }
 
-test('random edits leave a flow that saves and reopens, with every path, constraint and reference whole', () => {
-  fc.assert(
+test('random edits leave a flow that saves and reopens, with every path, constraint and reference whole', async () => {
+  await fc.assert(
     fc.property(edits, (steps) => {
       const flow = steps.reduce(applyEdit, START);
       expect(parseFlow(formatFlow(flow))).toEqual(flow);
@@ -62,8 +62,8 @@ test('random edits leave a flow that saves and reopens, with every path, constra
   );
 });
 
-test('renaming any component keeps every path', () => {
-  fc.assert(
+test('renaming any component keeps every path', async () => {
+  await fc.assert(
     fc.property(edits, (steps) => {
       const flow = steps.reduce(applyEdit, START);
       for (const { name: task, components } of dataFlowsOf(flow)) {
@@ -77,8 +77,8 @@ test('renaming any component keeps every path', () => {
   );
 });
 
-test('a data flow that is pasted into another flow has the same paths and reaches the same files', () => {
-  fc.assert(
+test('a data flow that is pasted into another flow has the same paths and reaches the same files', async () => {
+  await fc.assert(
     fc.property(edits, (steps) => {
       const flow = steps.reduce(applyEdit, START);
       const other = flowOf([], { connections: { Csv: { type: 'flatFile', path: 'other.csv' } } });

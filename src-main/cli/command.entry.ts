@@ -40,9 +40,9 @@ const jobs = {
     const folder = process.cwd();
     const { save } = options;
     if (save !== undefined) {
+      if (existsSync(save)) await readFlowFile(save).catch(() => Promise.reject(notAFlow(save)));
       if (Object.values(flow.connections).some(({ path }) => resolve(path) === resolve(save)))
         throw new UserError(`--save names ${save}, which the flow reads or writes. Choose another name.`);
-      if (existsSync(save)) await readFlowFile(save).catch(() => Promise.reject(notAFlow(save)));
       await writeFlowFile(save, rebaseFlow(flow, folder, dirname(resolve(save))));
     }
     return runFlow({ flow, folder }, context);

@@ -1,5 +1,6 @@
-import { isError } from '../../src-shared/flow/problem.ts';
+import { isError, type Problem } from '../../src-shared/flow/problem.ts';
 import type { RunReport } from '../../src-shared/flow/run-report.ts';
+import { UserError } from '../../src-shared/user-error.ts';
 import { countOf } from '../../src-shared/wording.ts';
 import { createJobHost, JobLostError } from '../jobs/job-host.ts';
 import { entryUrl } from '../threads.ts';
@@ -32,12 +33,21 @@ export function splitCommand(input: string, options: SplitOptions): Promise<numb
 }
 
 export async function checkCommand(path: string, { set, json }: FlowOptions): Promise<number> {
-  const problems = await host.call('check', { path, set }).finally(() => host.close());
+  const problems = await host
+    .call('check', { path, set })
+    .catch(refusal)
+    .finally(() => host.close());
   const errors = problems.filter(isError).length;
   printProblems(problems, true);
   if (json) console.log(JSON.stringify({ problems }, null, 2));
   else console.log(errors === 0 ? 'The flow is valid.' : `The flow has ${countOf(errors, 'error')}.`);
   return errors === 0 ? EXIT.success : EXIT.badUsage;
+}
+
+/** A flow that cannot be opened or built is reported like one that is not valid, so `--json` always prints. */
+function refusal(error: unknown): readonly Problem[] {
+  if (!(error instanceof UserError)) throw error;
+  return [{ severity: 'error', message: error.message }];
 }
 
 type Start = (options: {
@@ -51,7 +61,15 @@ async function supervise(start: Start, asJson = false): Promise<number> {
   const bar = process.stderr.isTTY ? (await import('./progress-bar.ts')).createProgressBar() : undefined;
   try {
     const onProgress = bar && ((report: RunReport): void => bar.update(report));
-    const report = await start({ signal: controller.signal, onProgress }).finally(() => bar?.stop());
+    const report = await start({ signal: controller.signal, onProgress })
+      .catch((error: unknown): RunReport => ({
+        status: 'invalid',
+        seconds: 0,
+        tasks: [],
+        destinations: [],
+        problems: refusal(error),
+      }))
+      .finally(() => bar?.stop());
     printReport(report, asJson);
     return EXIT_CODES[report.status];
   } catch (error) {

@@ -8,6 +8,8 @@ export interface Column {
   readonly component: string;
   /** A sentence on why a source left the column as text, with the line and value or the setting to use. */
   readonly whyText?: string;
+  /** It is text only because nothing shows whether `1.234` is a fraction. */
+  readonly hasUnclearNumbers?: boolean;
   /** No row has a value, so nothing speaks for the type. An expression may read it as NULLs of another. */
   readonly isBlank?: boolean;
   /** Set on a column whose cells come from SQLite untouched: its type there, which may be empty. */

@@ -56,12 +56,12 @@ export const flatFileSourceRuntime: RuntimeOf<typeof flatFileSource, FlatFileLay
       keepTruncated: keepsTruncated(component),
     });
     return (block, firstLine) => {
-      const { batch, rejects, lineCount, rest } = parse(block as Block, firstLine);
+      const { batch, rejects, lineCount, notes, rest } = parse(block as Block, firstLine);
       const faults =
         component.onError === 'redirect'
           ? rejects.map((each) => withSpareFields(each, found.columns.length))
           : rejects;
-      return { outputs: sourceOutputs(batch, faults, component, counts), lineCount, rest };
+      return { outputs: sourceOutputs(batch, faults, component, counts), lineCount, notes, rest };
     };
   },
 

@@ -100,6 +100,8 @@ export interface Operator<Data = unknown> {
 export interface ParsedWave {
   readonly outputs: Wave;
   readonly lineCount: number;
+  /** Sentences on what was skipped or looks odd, which a sample may not have shown. */
+  readonly notes?: readonly string[];
   /** The start of a row that the next block ends. */
   readonly rest?: Uint8Array;
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { runtimeOf } from '../components/registry.ts';
-import type { BlockFeed, Operator, Wave } from '../components/runtime.ts';
+import type { BlockFeed, Operator, ParsedWave, Wave } from '../components/runtime.ts';
 import { addCounts, type Counts } from '../counts.ts';
 import { RowFailure } from '../failure.ts';
 import type { RunScope } from '../run-scope.ts';
@@ -19,6 +19,7 @@ const MOST_THREADS_BESIDE_HOLDERS = 4;
 
 export interface RunObserver {
   warn(component: string, message: string): void;
+  note?(component: string, message: string): void;
   /** Called after each wave. */
   advance?(): void;
   /** For a preview: sees each step's outputs in each wave, and returns true to stop. Nothing is written. */
@@ -123,21 +124,27 @@ export class DataFlowRun {
   async #drainBlocks(source: number, feed: BlockFeed): Promise<void> {
     let line = feed.firstLine;
     let rest: Uint8Array | undefined;
+    const notes = new Set<string>();
+    const moveOn = (done: Omit<ParsedWave, 'outputs'>): void => {
+      [line, rest] = [line + done.lineCount, done.rest];
+      for (const note of done.notes ?? []) notes.add(note);
+    };
     for await (const { block, result } of this.#slots(source, feed)) {
       if (result && !rest) {
         this.#acceptResult(result, (deliver) => {
           const again = this.#likeLane();
           again.pass(source, again.parse(source, block, line).outputs, deliver);
         });
-        [line, rest] = [line + result.lineCount, result.rest];
+        moveOn(result);
       } else {
         const parsed = this.#stage.parse(source, (rest && feed.join?.(rest, block)) ?? block, line);
         this.#pass(source, parsed.outputs);
-        [line, rest] = [line + parsed.lineCount, parsed.rest];
+        moveOn(parsed);
       }
       this.#shares.set(source, feed.shareAt(block));
       await this.#breathe();
     }
+    for (const note of notes) this.#observer.note?.(this.prepared.plan.steps[source].component.name, note);
   }
 
   async *#slots(source: number, feed: BlockFeed): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {

@@ -90,12 +90,12 @@ export class Stage {
     const packets: BlockResult['packets'][number][] = [];
     const counts = (): Counts[] => this.contexts.map((context) => takeCounts(context.counts));
     try {
-      const { outputs, lineCount, rest } = this.parse(source, block, firstLine);
+      const { outputs, ...parsed } = this.parse(source, block, firstLine);
       this.pass(source, outputs, (step, inputs) => {
         packets.push({ step, packet: this.#halves[step].pack?.(inputs) as Packet });
         return undefined;
       });
-      return { packets, lineCount, rest, counts: counts() };
+      return { ...parsed, packets, counts: counts() };
     } catch {
       counts();
       return undefined;

@@ -16,6 +16,7 @@ export async function runDataFlow(task: DataFlowTask, run: RunScope, reporter: R
       messages = [...prepared.plan.problems];
       const flowRun = new DataFlowRun(prepared, run, {
         warn: (component, message) => messages.push({ severity: 'warning', component, message }),
+        note: (component, message) => messages.push({ severity: 'note', component, message }),
         advance: () => reporter.advance(),
       });
       reporter.watch(flowRun);

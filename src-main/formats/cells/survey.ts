@@ -15,6 +15,7 @@ export interface SurveyedColumn {
   readonly name: string;
   readonly type: DataType;
   readonly whyText?: string;
+  readonly hasUnclearNumbers?: boolean;
   /** No cell held a value, so the column is text only for want of evidence. */
   readonly isBlank?: boolean;
   /** The type comes from the settings. */
@@ -120,7 +121,8 @@ export function surveyColumn(name: string, declared: DataType | undefined, rules
       const whyText = doubt
         ? `${lead} ${quoted(text)} on ${place} ${explainDoubt(doubt)}`
         : `${lead} ${place} holds ${quoted(text)}, ${why}. ${WAY_OUT}`;
-      return { column: { ...column, whyText }, doubt: doubt && whyText };
+      const unclear = doubt === 'separator' && { hasUnclearNumbers: true };
+      return { column: { ...column, ...unclear, whyText }, doubt: doubt && whyText };
     },
   };
 }

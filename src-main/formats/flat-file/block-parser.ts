@@ -10,6 +10,7 @@ import { blankedAt, isBlank, type TextCells } from '../cells/text-cells.ts';
 import { TypesChanged } from '../types-changed.ts';
 import type { Block } from './blocks.ts';
 import type { FlatFileLayout, RowShape } from './layout.ts';
+import { rowNotes } from './row-notes.ts';
 import type { OriginalRows, Rows } from './rows.ts';
 import { splitRows } from './split-rows.ts';
 
@@ -27,6 +28,8 @@ export interface ParsedBlock {
   /** By position. A row with several bad cells has one for each. */
   readonly rejects: Reject[];
   readonly lineCount: number;
+  /** Empty where the layout's own notes cover every row. */
+  readonly notes: readonly string[];
   /** An unfinished last row, for `joinBlocks`. `lineCount` leaves it out. */
   readonly rest?: Uint8Array;
 }
@@ -169,6 +172,7 @@ export function createBlockParser(
       batch: batchOf(vectors, size, { unit: 'line', numberAt }),
       rejects,
       lineCount,
+      notes: layout.settled ? [] : rowNotes(rows, block.isLast),
       rest,
     };
   };

@@ -9,7 +9,7 @@ import { cutBlocks, joinBlocks } from './blocks.ts';
 import { inspectStorage } from './file-text.ts';
 import { findTable, type Table } from './find-table.ts';
 import { spelledDelimiter, type FlatFileLayout, type RowLayout } from './layout.ts';
-import type { Rows } from './rows.ts';
+import { rowNotes } from './row-notes.ts';
 import { splitRows } from './split-rows.ts';
 
 interface DescribeOptions {
@@ -22,9 +22,7 @@ interface DescribeOptions {
 
 interface Findings {
   readonly settled: boolean;
-  readonly hasBlankRows: boolean;
-  /** The last row's line, if it looks like a sum of the others. */
-  readonly totalsLine?: number;
+  readonly remarks: ReadonlySet<string>;
   /** A row fills a field past the columns, so there are more of them. */
   readonly needsWidening?: boolean;
 }
@@ -37,12 +35,6 @@ const DELIMITER_NAMES: Partial<Record<string, string>> = {
   '|': 'pipes',
 };
 
-function endsWithTotals(rows: Rows): boolean {
-  const last = rows.size - 1;
-  const isMisshapen = rows.misshapen.at(-1)?.position === last;
-  return last > 0 && !isMisshapen && /^\s*(?:grand )?(?:totals?|sum)\s*:?\s*$/i.test(rows.column(0).at(last));
-}
-
 async function surveyRows(
   path: string,
   table: Table,
@@ -53,28 +45,26 @@ async function surveyRows(
   const { whole, signal, sampleBytes = SAMPLE_BYTES } = options;
   let line = layout.firstDataLine;
   let rest: Uint8Array | undefined;
-  let hasBlankRows = false;
-  let totalsLine: number | undefined;
+  const remarks = new Set<string>();
   for await (const cut of cutBlocks(path, layout, { blockBytes: sampleBytes })) {
     signal?.throwIfAborted();
     const block = rest ? joinBlocks(rest, cut) : cut;
     const rows = splitRows(block, layout, line);
     if (rows.misshapen.some(({ fields }) => fillsSpareField(fields, layout.shape, mostColumns))) {
-      return { settled: false, hasBlankRows, needsWidening: true };
+      return { settled: false, remarks, needsWidening: true };
     }
     const misshapen = rows.misshapen.map(({ position }) => position);
     surveys.forEach((survey, index) => {
       if (survey.isOpen())
         survey.add(blankedAt(rows.column(index), misshapen), (at) => `line ${line + rows.lines[at]}`);
     });
-    hasBlankRows ||= rows.blankCount > 0;
-    if (block.isLast && endsWithTotals(rows)) totalsLine = line + rows.lines[rows.size - 1];
+    for (const note of rowNotes(rows, block.isLast, line)) remarks.add(note);
     line += rows.lineCount;
     rest = rows.rest;
     const isEnough = !whole && rows.size > 0 && !surveys.some((survey) => survey.isInDoubt());
-    if (isEnough && !block.isLast) return { settled: false, hasBlankRows };
+    if (isEnough && !block.isLast) return { settled: false, remarks };
   }
-  return { settled: true, hasBlankRows, totalsLine };
+  return { settled: true, remarks };
 }
 
 function formatNotes({ isGzip, encoding, dialect, shape }: RowLayout, settings: FlatFileSettings): string[] {
@@ -110,12 +100,7 @@ async function describeTable(
   const naming = nameColumns(columnNames ?? header ?? [], shape.columnCount);
   const types = declaredTypes(naming.names, settings);
   const surveys = naming.names.map((name, index) => surveyColumn(name, types[index], rules));
-  const { settled, hasBlankRows, totalsLine, needsWidening } = await surveyRows(
-    path,
-    table,
-    surveys,
-    options,
-  );
+  const { settled, remarks, needsWidening } = await surveyRows(path, table, surveys, options);
   if (needsWidening) {
     const wider = { ...layout, shape: { ...shape, columnCount: shape.columnCount + 1 } };
     return describeTable(path, { ...table, layout: wider }, settings, options);
@@ -126,8 +111,7 @@ async function describeTable(
     ...formatNotes(layout, settings),
     ...table.notes,
     ...naming.notes,
-    ...(hasBlankRows ? ['Empty rows are skipped.'] : []),
-    ...(totalsLine ? [`Line ${totalsLine} looks like a row of totals. It is read like any other row.`] : []),
+    ...remarks,
     ...spellingNotes(columns, rules),
     ...results.flatMap(({ doubt }) => doubt ?? []),
   ];

@@ -1,9 +1,18 @@
-import { type Batch, type Selection, type Vector, without } from '../../../src-shared/data/batch.ts';
-import { type RowFault, ValueFault } from '../../../src-shared/data/faults.ts';
+import {
+  type Batch,
+  type Column,
+  type Selection,
+  type Vector,
+  without,
+} from '../../../src-shared/data/batch.ts';
+import { ERROR_CODES, type RowFault, ValueFault } from '../../../src-shared/data/faults.ts';
 import { formatter } from '../../../src-shared/data/format.ts';
 import { type DataType, familyOf, isNumeric } from '../../../src-shared/data/types.ts';
 import { type StoredValue, valueAt } from '../../../src-shared/data/values.ts';
+import { quoted } from '../../../src-shared/wording.ts';
+import { explainDoubt } from '../cells/reading.ts';
 import { isBlank } from '../cells/text-cells.ts';
+import { storedText } from './cell-reader.ts';
 import { affinityGuard, storer } from './cell-writer.ts';
 import type { Affinity } from './declared-types.ts';
 
@@ -23,7 +32,7 @@ export interface PackedRows {
   readonly columns: readonly PackedColumn[];
 }
 
-export interface PackTarget {
+export interface PackTarget extends Pick<Column, 'whyText' | 'hasUnclearNumbers'> {
   /** The index and name of the batch's column. */
   readonly source: number;
   readonly name: string;
@@ -31,8 +40,6 @@ export interface PackTarget {
   readonly affinity: Affinity;
   /** The table's column holds numbers, dates or Booleans, where blank text stands for NULL. */
   readonly isTyped?: boolean;
-  /** Set where the source chose text for the column, to keep its values exact. */
-  readonly whyText?: string;
 }
 
 /** Rows with a value that SQLite would round are left out, each with its fault. */
@@ -83,8 +90,9 @@ function columnPacker({
   affinity,
   isTyped,
   whyText,
+  hasUnclearNumbers,
 }: PackTarget): (vector: Vector, rows: Selection, refuse: Refuse) => PackedColumn {
-  const guard = affinityGuard(affinity, whyText !== undefined);
+  const guard = isTyped && hasUnclearNumbers ? refuseUnclear : affinityGuard(affinity, whyText !== undefined);
   const family = familyOf(type);
   const isSpelled = affinity === 'text' && (isNumeric(type) || family === 'boolean');
   const store = isSpelled ? formatter(type) : storer(type);
@@ -116,6 +124,13 @@ function columnPacker({
     }
     return joinText(cells) ?? cells;
   };
+}
+
+/** SQLite would take the point of `1.234` for a decimal one, and keep `1,234` as text among numbers. */
+function refuseUnclear(cell: NonNullable<StoredValue>): StoredValue {
+  const text = storedText(cell);
+  if (!/[.,]/.test(text)) return cell;
+  throw new ValueFault(ERROR_CODES.failedCast, `${quoted(text)} ${explainDoubt('separator')}`);
 }
 
 function pickDoubles(values: ArrayLike<unknown>, rows: Selection): Float64Array | undefined {

@@ -120,3 +120,13 @@ test.each([
   });
   expect(files.list()).toEqual(['orders.csv']);
 });
+
+test.each(['run', 'check'])('%s --json answers in JSON for a flow that cannot be opened', async (command) => {
+  const { code, stdout } = await sluice(scratch({ 'f.sluice.json': '{' }), [
+    command,
+    'f.sluice.json',
+    '--json',
+  ]);
+  expect(code).toBe(2);
+  expect(JSON.parse(stdout).problems).toMatchObject([{ message: expect.stringMatching(/not valid JSON/) }]);
+});

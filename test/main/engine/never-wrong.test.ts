@@ -54,6 +54,23 @@ describe('a code that meets a numeric column', () => {
   });
 });
 
+test('a number that reads two ways is not left for a numeric column to guess', async () => {
+  const files = scratch({ 'in.csv': 'id;n\n1;7\n2;1.234\n' });
+  files.script('out.db', 'CREATE TABLE T (id INT, n REAL)');
+  const report = await run(files, flowOf([csvSource(), toTable('T', 'Source')]));
+  expect(errorText(report)).toMatch(/Line 3, column "n": "1.234" could be a fraction.*decimalSeparator/);
+});
+
+test.each([1, 2])('empty rows and totals past the sample are noted, on %i threads', async (threads) => {
+  const files = scratch({ 'in.csv': `name,n\n${`${'x'.repeat(300)},1\n`.repeat(2000)}\nTotal,2000\n` });
+  const tuning = { threads, blockBytes: 65_536 };
+  const { problems } = await succeed(files, flowOf([csvSource(), toCsv('Source')]), { tuning });
+  expect(problems).toMatchObject([
+    { severity: 'note', message: 'Empty rows are skipped.' },
+    { severity: 'note', message: expect.stringMatching(/row of totals/) },
+  ]);
+});
+
 test.each(['', 'STRICT'])('a blank is NULL in a numeric column of a %s table', async (kind) => {
   const files = scratch({ 'in.csv': 'id,n,s\n1,,\n' });
   files.script('out.db', `CREATE TABLE T (id INT, n INTEGER, s TEXT) ${kind}`);

@@ -45,6 +45,7 @@ export const flatFileDestinationRuntime: RuntimeOf<typeof flatFileDestination, W
       existing,
       respells,
       header: existing?.header,
+      isFromLoop: run.transaction.isClaimed(shapeClaim(key, file)),
       width: existing?.habits?.length,
       hasRows: !isOwn && existing?.hasRows === true,
     };
@@ -67,7 +68,10 @@ export const flatFileDestinationRuntime: RuntimeOf<typeof flatFileDestination, W
     const { byteOrderMark, header } = createRowEncoder(fileColumns(step).columns, settings);
     transaction.claim(key + file);
     if (existing) transaction.extendFile(file);
-    else transaction.replaceFile(file);
+    else {
+      transaction.replaceFile(file);
+      transaction.claim(shapeClaim(key, file));
+    }
     if (!existing) transaction.append(file, compressed(step, Buffer.concat([byteOrderMark, header])));
     if (existing?.missingLineEnd) transaction.append(file, compressed(step, existing.missingLineEnd));
     return {
@@ -79,6 +83,10 @@ export const flatFileDestinationRuntime: RuntimeOf<typeof flatFileDestination, W
     };
   },
 };
+
+function shapeClaim(key: string, file: string): string {
+  return JSON.stringify([key, file, 'shape']);
+}
 
 /** The file's columns, each with its input column; -1 for one of an existing header that nothing fills. */
 function fileColumns({ component, found, details, inputColumns: [input] }: FileStep): {

@@ -49,8 +49,8 @@ export const sqliteDestinationRuntime: RuntimeOf<
     if (!run.transaction.exists(file)) return { file, isLooped };
     const shape = run.transaction.withDatabase(file, (database) => tableShape(database, table));
     const isOwn = run.transaction.isClaimed(claimOf(key, file, table));
-    const canGrow = run.transaction.isClaimed(claimOf(key, file, table, 'shape'));
-    return { file, isLooped, canGrow, table: shape && { ...shape, hasRows: shape.hasRows && !isOwn } };
+    const isFromLoop = run.transaction.isClaimed(claimOf(key, file, table, 'shape'));
+    return { file, isLooped, isFromLoop, table: shape && { ...shape, hasRows: shape.hasRows && !isOwn } };
   },
 
   pack(step) {
@@ -166,7 +166,7 @@ function readyTable(
     found,
   } = step;
   const claim = claimOf(key, found.file, table);
-  if (!found.table || found.canGrow) shapeTable(database, table, tableColumns(step), step.details.keys);
+  if (!found.table || found.isFromLoop) shapeTable(database, table, tableColumns(step), step.details.keys);
   if (!found.table && !columns) transaction.claim(claimOf(key, found.file, table, 'shape'));
   if (transaction.isClaimed(claim)) return;
   transaction.claim(claim);

@@ -3,7 +3,7 @@ import type { Column } from '../../data/batch.ts';
 import { indexOfName, repeatedNames } from '../../names.ts';
 import { quoted, quotedList } from '../../wording.ts';
 import { name, type WriteMode } from '../fields.ts';
-import type { PlanContext } from './definition.ts';
+import type { Found, PlanContext } from './definition.ts';
 
 const mapping = z.strictObject({
   column: z.string(),
@@ -18,6 +18,11 @@ export const mappingKeys = {
 
 export type Mapping = z.infer<typeof mapping>;
 
+export interface FoundDestination extends Found {
+  /** Its columns are those of an earlier pass of a loop, so nobody chose to leave others out. */
+  readonly isFromLoop?: boolean;
+}
+
 export interface MappedColumn {
   /** The index of the input column. */
   readonly source: number;
@@ -28,7 +33,7 @@ export interface MappedColumn {
 /** The columns to write. Given the names of an `existing` destination, they come in its order and spelling. */
 export function mapColumns(
   { mappings = [], onlyMapped }: { mappings?: readonly Mapping[]; onlyMapped?: boolean },
-  context: PlanContext<unknown>,
+  context: PlanContext<FoundDestination | undefined>,
   existing?: readonly string[],
 ): MappedColumn[] {
   const [input] = context.inputs;
@@ -60,7 +65,7 @@ function mapOnto(
   existing: readonly string[],
   wanted: readonly MappedColumn[],
   explicit: readonly MappedColumn[],
-  context: PlanContext<unknown>,
+  context: PlanContext<FoundDestination | undefined>,
 ): MappedColumn[] {
   const placed = wanted.map((column) => ({ column, place: indexOfName(existing, column.name) }));
   const homeless = placed.filter(({ place }) => place < 0).map(({ column }) => column);
@@ -68,16 +73,33 @@ function mapOnto(
     context.report(`The destination has no column ${quoted(name)}. It has ${quotedList(existing)}.`);
   }
   const dropped = homeless.filter((column) => !explicit.includes(column)).map((column) => column.name);
+  const unfilled = existing.filter((_, index) => !placed.some(({ place }) => place === index));
+  const unfilledByLetters = new Map(unfilled.map((name) => [lettersOf(name), name]));
+  for (const name of dropped) {
+    const twin = unfilledByLetters.get(lettersOf(name));
+    if (twin === undefined) continue;
+    context.report(
+      `${quoted(name)} would be lost, and the destination's ${quoted(twin)} left empty. Map one to the other, or rename the input's columns (--column-names).`,
+    );
+  }
   if (dropped.length > 0 && dropped.length < wanted.length) {
     context.report(
       `Not written, as the destination has no column of that name: ${quotedList(dropped)}. Map each to a column, or to nothing.`,
-      { severity: 'warning' },
+      { severity: context.found?.isFromLoop ? 'error' : 'warning' },
     );
   }
   return placed
     .filter(({ place }) => place >= 0)
     .sort((a, b) => a.place - b.place)
     .map(({ column, place }) => ({ source: column.source, name: existing[place] }));
+}
+
+/** What `Order ID` and `order_id` have in common. */
+function lettersOf(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_.-]/g, '');
 }
 
 export function hasRowsMessage(subject: string): string {

@@ -1,9 +1,15 @@
 import type { WriteMode } from '../fields.ts';
-import { hasRowsMessage, mapColumns, type MappedColumn, type Mapping } from './column-mappings.ts';
-import type { Found, PlanContext } from './definition.ts';
+import {
+  type FoundDestination,
+  hasRowsMessage,
+  mapColumns,
+  type MappedColumn,
+  type Mapping,
+} from './column-mappings.ts';
+import type { PlanContext } from './definition.ts';
 
 /** A text file or a worksheet that is to be written. */
-export interface FoundSheet extends Found {
+export interface FoundSheet extends FoundDestination {
   readonly hasRows: boolean;
   /** The column names that it already has, where new rows go under them. */
   readonly header?: readonly string[];

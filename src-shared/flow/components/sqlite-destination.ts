@@ -3,14 +3,15 @@ import { LIMITS } from '../../limits.ts';
 import { indexOfName } from '../../names.ts';
 import { formatCount, quoted, quotedList } from '../../wording.ts';
 import { componentKeys, computed, disposition, from, name, typedColumns, writeMode } from '../fields.ts';
-import { accessMode, hasRowsMessage, mapColumns, type MappedColumn, mappingKeys } from './column-mappings.ts';
 import {
-  type ComponentDefinition,
-  ERROR_OUTPUT,
-  type Found,
-  ONE_INPUT,
-  type PlanContext,
-} from './definition.ts';
+  accessMode,
+  type FoundDestination,
+  hasRowsMessage,
+  mapColumns,
+  type MappedColumn,
+  mappingKeys,
+} from './column-mappings.ts';
+import { type ComponentDefinition, ERROR_OUTPUT, ONE_INPUT, type PlanContext } from './definition.ts';
 
 const schema = z.strictObject({
   ...componentKeys('sqliteDestination'),
@@ -49,10 +50,8 @@ export interface TableShape {
   readonly hasTriggers: boolean;
 }
 
-export interface FoundTable extends Found {
+export interface FoundTable extends FoundDestination {
   readonly table?: TableShape;
-  /** An earlier pass of a loop made the table from its input, so a column that it lacks is added. */
-  readonly canGrow?: boolean;
 }
 
 export interface TableWrite {
@@ -71,12 +70,13 @@ export const sqliteDestination: ComponentDefinition<typeof schema, FoundTable, T
   defaults: { connection: '', table: '' },
   outputs: () => [ERROR_OUTPUT],
   plan(destination, context) {
-    const { table, canGrow } = context.found;
+    const { table, isFromLoop } = context.found;
     const mode = destination.writeMode ?? 'create';
     const subject = `Table ${quoted(destination.table)}`;
     const existing = (table?.columns ?? destination.columns)?.map((column) => column.name);
+    // A table that a loop made gains the columns that it lacks.
     const columns =
-      canGrow && existing
+      isFromLoop && existing
         ? mapColumns(destination, context).map(({ source, name }) => ({
             source,
             name: existing[indexOfName(existing, name)] ?? name,

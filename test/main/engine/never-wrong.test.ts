@@ -135,6 +135,16 @@ describe('rows added to a text file', () => {
     expect(files.read('out.csv')).toBe('n,d\n"1,5",23/04/2025\n"2,5",24/04/2025\n');
   });
 
+  test('by a loop may not lose a column that the first file lacked', async () => {
+    const files = scratch({ 'part1.csv': 'id\n1\n', 'part2.csv': 'id,note\n2,x\n' });
+    expect(errorText(await run(files, eachFile(toCsv('Source'))))).toMatch(/part2.csv: Not written.*"note"/);
+  });
+
+  test('may not lose a column to another spelling of its name', async () => {
+    const files = scratch({ 'in.csv': 'Order ID,n\n1,5\n', 'out.csv': 'order_id,n\n' });
+    expect(errorText(await run(files, append))).toMatch(/"Order ID" would be lost.*"order_id" left empty/);
+  });
+
   test('with no header must be as wide as it is', async () => {
     const files = scratch({ 'in.csv': 'a,b\n1,5\n', 'out.csv': '1,2,3\n4,5,6\n' });
     expect(errorText(await run(files, append))).toMatch(/no header and 3 columns, but the new rows have 2/);

@@ -19,7 +19,15 @@ export default defineConfig({
     // What package.json lists as a dependency stays outside the bundle; the rest goes in.
     build: {
       target: 'node24',
-      rolldownOptions: { input: mainEntries(), output: { format: 'es', chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        input: mainEntries(), // CommonJS, because every thread pays for starting the ES module loader.
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+          dynamicImportInCjs: false,
+        },
+      },
     },
   },
   preload: {

@@ -13,5 +13,5 @@ if (isNodeTooOld()) {
   // Threads find the cache through the environment.
   const cache = require('node:path').join(require('../toolchain/conda.cjs').CACHE, 'compiled');
   require('node:module').enableCompileCache((process.env.NODE_COMPILE_CACHE ??= cache));
-  import('../../out/main/cli.js');
+  require('../../out/main/cli.cjs');
 }

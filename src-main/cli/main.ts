@@ -2,13 +2,16 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UserError } from '../../src-shared/user-error.ts';
 import { EXIT } from './exit-codes.ts';
-import { checkCommand, type FlowOptions, runCommand, splitCommand } from './flow-commands.ts';
+import type { FlowOptions } from './flow-commands.ts';
 import type { ImportCommandOptions } from './import-command.ts';
 import { pairs, type SplitOptions, withSplitOptions } from './split-options.ts';
 
 async function exitWith(code: Promise<number>): Promise<void> {
   process.exitCode = await code;
 }
+
+// Each command loads only what it needs.
+const flowCommands = (): Promise<typeof import('./flow-commands.ts')> => import('./flow-commands.ts');
 
 const program = new Command('sluice')
   .description(manifest.description)
@@ -30,14 +33,16 @@ withSplitOptions(
     .command('split')
     .description('Split the rows of one file by conditions.')
     .argument('<input>', 'a CSV, SQLite or Excel file'),
-).action((input: string, options: SplitOptions) => exitWith(splitCommand(input, options)));
+).action(async (input: string, options: SplitOptions) =>
+  exitWith((await flowCommands()).splitCommand(input, options)),
+);
 
-flowCommand('run', 'Run a flow, all or nothing.').action((flow: string, options: FlowOptions) =>
-  exitWith(runCommand(flow, options)),
+flowCommand('run', 'Run a flow, all or nothing.').action(async (flow: string, options: FlowOptions) =>
+  exitWith((await flowCommands()).runCommand(flow, options)),
 );
 
 flowCommand('check', 'Validate a flow against its sources, and write nothing.').action(
-  (flow: string, options: FlowOptions) => exitWith(checkCommand(flow, options)),
+  async (flow: string, options: FlowOptions) => exitWith((await flowCommands()).checkCommand(flow, options)),
 );
 
 program

@@ -1,6 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Flow } from '../../src-shared/flow/flow.ts';
 import { formatFlow, parseFlow } from '../../src-shared/flow/flow-text.ts';
 import { allTasks } from '../../src-shared/flow/tasks.ts';
@@ -20,6 +19,7 @@ export async function readFlowFile(path: string): Promise<Flow> {
 /** The file holds the old flow or the new one, whatever happens. */
 export async function writeFlowFile(path: string, flow: Flow): Promise<void> {
   try {
+    const { default: writeFileAtomic } = await import('write-file-atomic');
     await writeFileAtomic(path, formatFlow(flow));
   } catch (error) {
     throw new UserError(`Cannot save the flow ${path}. ${fileErrorReason(error)}`);

@@ -3,6 +3,7 @@ import type { RunResult } from '../../src-shared/ipc/subjects/run.ts';
 import type { FlowRequest } from '../engine/run-scope.ts';
 import { entryUrl } from '../threads.ts';
 import { isolationFor } from './flow-isolation.ts';
+import type { Isolation } from './isolation.ts';
 import { createJobHost, JobLostError } from './job-host.ts';
 import type { RunJobs } from './run.entry.ts';
 
@@ -18,12 +19,19 @@ export class Runner {
     process: createJobHost<RunJobs>(entryUrl('jobs/run'), 'process'),
   };
 
+  readonly #isolation?: Isolation;
+
+  /** By default, each flow gets the isolation that it needs. */
+  constructor(isolation?: Isolation) {
+    this.#isolation = isolation;
+  }
+
   warmUp({ flow }: Pick<FlowRequest, 'flow'>): Promise<void> {
-    return this.#hosts[isolationFor(flow)].call('warmUp', undefined);
+    return this.#hosts[this.#isolation ?? isolationFor(flow)].call('warmUp', undefined);
   }
 
   async run(request: FlowRequest, { signal, onProgress }: RunOptions): Promise<RunResult> {
-    const host = this.#hosts[isolationFor(request.flow)];
+    const host = this.#hosts[this.#isolation ?? isolationFor(request.flow)];
     const started = performance.now();
     let tasks: RunReport['tasks'] = [];
     try {

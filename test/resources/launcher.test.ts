@@ -9,7 +9,7 @@ import { scratch } from '../support/scratch.ts';
 function installUnderOldNode(command, { hasCachedNode = true } = {}) {
   const files = scratch({
     'package.json': '{ "type": "module" }',
-    'out/main/cli.js': command,
+    'out/main/cli.cjs': command,
     'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.1.0' });",
   });
   for (const folder of ['launcher', 'toolchain']) {

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import type { Column, Vector } from '../../../src-shared/data/batch.ts';
 import { TEXT } from '../../../src-shared/data/types.ts';
 import type { MappedColumn } from '../../../src-shared/flow/components/column-mappings.ts';
@@ -105,5 +104,7 @@ function fileColumns({ component, found, details, inputColumns: [input] }: FileS
 
 /** A gzip file may hold any number of members, so each thread can compress its own rows. */
 function compressed({ found }: FileStep, bytes: Uint8Array): Uint8Array {
-  return (found.existing?.isGzip ?? /\.gz$/i.test(found.file)) ? new Uint8Array(gzipSync(bytes)) : bytes;
+  return (found.existing?.isGzip ?? /\.gz$/i.test(found.file))
+    ? new Uint8Array(process.getBuiltinModule('node:zlib').gzipSync(bytes))
+    : bytes;
 }

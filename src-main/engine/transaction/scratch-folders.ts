@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { errorCodeOf } from '../../formats/file-errors.ts';
 
-export const SCRATCH_PREFIX = '.sluice-run-';
+const SCRATCH_PREFIX = '.sluice-run-';
 
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));

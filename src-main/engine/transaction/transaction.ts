@@ -17,7 +17,7 @@ export interface Savepoint {
   rollBack(): void;
 }
 
-export function writing<Result>(file: string, write: () => Result): Result {
+function writing<Result>(file: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {

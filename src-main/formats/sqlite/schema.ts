@@ -2,7 +2,7 @@ import type { TableShape } from '../../../src-shared/flow/components/sqlite-dest
 import { didYouMean } from '../../../src-shared/names.ts';
 import { UserError } from '../../../src-shared/user-error.ts';
 import { quoted, quotedList } from '../../../src-shared/wording.ts';
-import type { Database } from './open.ts';
+import { type Database, openForReading } from './open.ts';
 import { quoteName } from './sql-text.ts';
 
 export interface Relation {
@@ -38,7 +38,7 @@ export function listRelations(database: Database): Relation[] {
 }
 
 /** SQLite ignores the case of ASCII letters in names, and of no others. */
-export function findRelation(database: Database, name: string): Relation | undefined {
+function findRelation(database: Database, name: string): Relation | undefined {
   const fold = (text: string): string => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   return listRelations(database).find((relation) => fold(relation.name) === fold(name));
 }
@@ -91,6 +91,21 @@ export function hasRows(database: Database, table: string): boolean {
 export function hasTriggers(database: Database, table?: string): boolean {
   const sql = `SELECT 1 FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = coalesce(?, tbl_name) COLLATE NOCASE`;
   return database.prepare(sql).get(table ?? null) !== undefined;
+}
+
+/** Whether the database at `path` has views or triggers. One that cannot be read has none that could run. */
+export function holdsSql(path: string): boolean {
+  let database: Database | undefined;
+  try {
+    database = openForReading(path);
+    return (
+      database.prepare(`SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger')`).get() !== undefined
+    );
+  } catch {
+    return false;
+  } finally {
+    database?.close();
+  }
 }
 
 function uniqueIndexes(database: Database, table: string): string[][] {

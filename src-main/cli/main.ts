@@ -13,6 +13,14 @@ async function exitWith(code: Promise<number>): Promise<void> {
 // Each command loads only what it needs.
 const flowCommands = (): Promise<typeof import('./flow-commands.ts')> => import('./flow-commands.ts');
 
+// A reader such as `head` may leave early. The exit code must still say whether the run was written.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.stdin.destroy();
+  });
+}
+
 const program = new Command('sluice')
   .description(manifest.description)
   .version(manifest.version)

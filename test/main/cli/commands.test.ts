@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sluice } from '../../support/cli.ts';
+import { sluice, startSluice } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
 
 const ORDERS = { 'orders.csv': 'id,amount\n1,5\n2,500\n' };
@@ -129,4 +129,12 @@ test.each(['run', 'check'])('%s --json answers in JSON for a flow that cannot be
   ]);
   expect(code).toBe(2);
   expect(JSON.parse(stdout).problems).toMatchObject([{ message: expect.stringMatching(/not valid JSON/) }]);
+});
+
+test('a run whose output nobody reads still exits as a success', async () => {
+  const files = scratch(ORDERS);
+  const { child, done } = startSluice(files, [...SPLIT, '--into', 'out.db']);
+  child.stdout.destroy();
+  expect(await done).toMatchObject({ code: 0, stderr: '' });
+  expect(files.table('out.db', 'Big')).toEqual([[2, 500]]);
 });

@@ -4,7 +4,7 @@ import { FieldVector } from '../../formats/flat-file/block-parser.ts';
 import type { Cell } from './cell-tags.ts';
 
 /** Cells inside a text of one byte a character, which is also at hand as bytes. */
-interface NarrowSpans extends Spans {
+interface NarrowSpans extends Omit<Spans, 'codes'> {
   readonly view: DataView;
 }
 

@@ -17,35 +17,34 @@ const MOST_OFFSET_HOURS = 13;
 const LAST_SAFE_CLOCK = 2.5e14;
 
 /** NaN unless there is a digit at every place. */
-function digitsAt(text: string, start: number, end: number): number {
+function digitsAt(codes: Uint8Array, start: number, end: number): number {
   let value = 0;
   for (let index = start; index < end; index++) {
-    const digit = text.charCodeAt(index) - ZERO;
+    const digit = codes[index] - ZERO;
     if (!(digit >= 0 && digit <= 9)) return NaN;
     value = value * 10 + digit;
   }
   return value;
 }
 
-function endOfDigits(text: string, start: number, end: number): number {
+function endOfDigits(codes: Uint8Array, start: number, end: number): number {
   let index = start;
-  while (index < end && text.charCodeAt(index) >= ZERO && text.charCodeAt(index) <= ZERO + 9) index++;
+  while (index < end && codes[index] >= ZERO && codes[index] <= ZERO + 9) index++;
   return index;
 }
 
 /** Milliseconds in ` HH:mm`, ` HH:mm:ss` or ` HH:mm:ss.fff`; NaN for anything else. */
-function timeAt(text: string, start: number, end: number): number {
+function timeAt(codes: Uint8Array, start: number, end: number): number {
   const length = end - start;
-  const lead = text.charCodeAt(start);
+  const lead = codes[start];
   if ((length !== 6 && length !== 9 && length !== 13) || (lead !== SPACE && lead !== LETTER_T)) return NaN;
-  if (text.charCodeAt(start + 3) !== COLON || (length > 6 && text.charCodeAt(start + 6) !== COLON))
-    return NaN;
-  if (length > 9 && text.charCodeAt(start + 9) !== POINT) return NaN;
-  const hour = digitsAt(text, start + 1, start + 3);
-  const minute = digitsAt(text, start + 4, start + 6);
-  const second = digitsAt(text, start + 7, Math.min(start + 9, end));
+  if (codes[start + 3] !== COLON || (length > 6 && codes[start + 6] !== COLON)) return NaN;
+  if (length > 9 && codes[start + 9] !== POINT) return NaN;
+  const hour = digitsAt(codes, start + 1, start + 3);
+  const minute = digitsAt(codes, start + 4, start + 6);
+  const second = digitsAt(codes, start + 7, Math.min(start + 9, end));
   if (hour > 23 || minute > 59 || second > 59) return NaN;
-  return ((hour * 60 + minute) * 60 + second) * 1000 + digitsAt(text, start + 10, end);
+  return ((hour * 60 + minute) * 60 + second) * 1000 + digitsAt(codes, start + 10, end);
 }
 
 export function scanDates(
@@ -54,7 +53,7 @@ export function scanDates(
   isDayFirst: boolean,
   hasTimes: boolean,
 ): QuickScan<Float64Array> {
-  const { text, bounds, first, stride } = spans;
+  const { codes, bounds, first, stride } = spans;
   const values = new Float64Array(size).fill(NaN);
   const witnesses: number[] = [];
   let shapesSeen = 0;
@@ -62,22 +61,19 @@ export function scanDates(
     const start = bounds[bound];
     const end = bounds[bound + 1] - 1;
     if (start === end) continue;
-    const firstEnd = endOfDigits(text, start, end);
-    const secondEnd = endOfDigits(text, firstEnd + 1, end);
-    const thirdEnd = endOfDigits(text, secondEnd + 1, end);
-    const mark =
-      secondEnd < end && text.charCodeAt(firstEnd) === text.charCodeAt(secondEnd)
-        ? text.charCodeAt(firstEnd)
-        : 0;
+    const firstEnd = endOfDigits(codes, start, end);
+    const secondEnd = endOfDigits(codes, firstEnd + 1, end);
+    const thirdEnd = endOfDigits(codes, secondEnd + 1, end);
+    const mark = secondEnd < end && codes[firstEnd] === codes[secondEnd] ? codes[firstEnd] : 0;
     const isYearFirst = firstEnd - start === 4 && thirdEnd - secondEnd <= 3 && mark !== POINT;
     const isYearLast = firstEnd - start <= 2 && thirdEnd - secondEnd === 5;
-    const one = digitsAt(text, start, Math.min(firstEnd, end));
-    const two = digitsAt(text, firstEnd + 1, secondEnd);
-    const three = digitsAt(text, secondEnd + 1, thirdEnd);
+    const one = digitsAt(codes, start, Math.min(firstEnd, end));
+    const two = digitsAt(codes, firstEnd + 1, secondEnd);
+    const three = digitsAt(codes, secondEnd + 1, thirdEnd);
     const year = isYearFirst ? one : three;
     const month = isYearFirst || isDayFirst ? two : one;
     const day = isYearFirst ? three : isDayFirst ? one : two;
-    const time = thirdEnd === end ? 0 : hasTimes ? timeAt(text, thirdEnd, end) : NaN;
+    const time = thirdEnd === end ? 0 : hasTimes ? timeAt(codes, thirdEnd, end) : NaN;
     const isPlain =
       mark >= MINUS && mark <= SLASH && (isYearFirst || isYearLast) && secondEnd - firstEnd <= 3;
     if (!isPlain || year < 1800 || !isValidDate(year, month, day) || Number.isNaN(time)) {
@@ -96,12 +92,12 @@ export function scanDates(
 }
 
 /** Minutes in a final `Z` or `+HH:mm`, after a time; NaN for anything else. */
-function offsetAt(text: string, start: number, end: number): number {
+function offsetAt(codes: Uint8Array, start: number, end: number): number {
   if (end - start < 'd/M/yyyy HH:mmZ'.length) return NaN;
-  if (text.charCodeAt(end - 1) === LETTER_Z) return 0;
-  const sign = text.charCodeAt(end - 6);
-  const [hours, minutes] = [digitsAt(text, end - 5, end - 3), digitsAt(text, end - 2, end)];
-  const isPlain = text.charCodeAt(end - 3) === COLON && hours <= MOST_OFFSET_HOURS && minutes < 60;
+  if (codes[end - 1] === LETTER_Z) return 0;
+  const sign = codes[end - 6];
+  const [hours, minutes] = [digitsAt(codes, end - 5, end - 3), digitsAt(codes, end - 2, end)];
+  const isPlain = codes[end - 3] === COLON && hours <= MOST_OFFSET_HOURS && minutes < 60;
   if (!isPlain || (sign !== PLUS && sign !== MINUS)) return NaN;
   return sign === PLUS ? hours * 60 + minutes : 0 - (hours * 60 + minutes);
 }
@@ -113,20 +109,20 @@ export function scanOffsetTimestamps(
   isDayFirst: boolean,
   scale: number,
 ): QuickScan {
-  const { text, bounds, first, stride } = spans;
+  const { codes, bounds, first, stride } = spans;
   const offsets = new Float64Array(size);
   const clocks = new Int32Array(size * 2);
   for (let position = 0, bound = first; position < size; position++, bound += stride) {
     const [start, end] = [bounds[bound], bounds[bound + 1] - 1];
-    offsets[position] = offsetAt(text, start, end);
-    const clockEnd = end - (text.charCodeAt(end - 1) === LETTER_Z ? 'Z' : '+HH:mm').length;
-    const hasTime = text.charCodeAt(clockEnd - 3) === COLON || text.charCodeAt(clockEnd - 4) === POINT;
+    offsets[position] = offsetAt(codes, start, end);
+    const clockEnd = end - (codes[end - 1] === LETTER_Z ? 'Z' : '+HH:mm').length;
+    const hasTime = codes[clockEnd - 3] === COLON || codes[clockEnd - 4] === POINT;
     clocks[position * 2] = start;
     // Any other cell is cut to one character, which is no date, so that it is a witness.
     clocks[position * 2 + 1] =
       1 + (hasTime && !Number.isNaN(offsets[position]) ? clockEnd : Math.min(start + 1, end));
   }
-  const scan = scanDates({ text, bounds: clocks, first: 0, stride: 2 }, size, isDayFirst, true);
+  const scan = scanDates({ ...spans, bounds: clocks, first: 0, stride: 2 }, size, isDayFirst, true);
   const unit = 10 ** (3 - scale);
   const witnesses = new Set(scan.witnesses);
   const values = new Array<OffsetTimestamp | null>(size).fill(null);

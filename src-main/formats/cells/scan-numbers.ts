@@ -37,7 +37,7 @@ export function scanNumbers(
   room: Room,
   separator: number,
 ): QuickScan<Float64Array> {
-  const { text, bounds, first, stride } = spans;
+  const { codes, bounds, first, stride } = spans;
   const { wholeDigits: mostWhole, fractionDigits: mostFraction, isScaled = false } = room;
   const grouper = separator === POINT ? COMMA : POINT;
   const values = new Float64Array(size);
@@ -50,16 +50,16 @@ export function scanNumbers(
       values[position] = NaN;
       continue;
     }
-    let lead = text.charCodeAt(start);
+    let lead = codes[start];
     const isNegative = lead === MINUS && start + 1 < end;
-    if (isNegative) lead = text.charCodeAt(++start);
+    if (isNegative) lead = codes[++start];
     let units = 0;
     let point = end;
     let groups = 0;
     let firstMark = 0;
     let index = start;
     for (; index < end; index++) {
-      const code = text.charCodeAt(index);
+      const code = codes[index];
       if (code >= ZERO && code <= ZERO + 9) units = units * 10 + (code - ZERO);
       else if (point !== end) break;
       else if (code === separator) point = index;

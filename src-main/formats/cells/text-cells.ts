@@ -3,6 +3,8 @@ import type { Value } from '../../../src-shared/data/values.ts';
 /** A column inside one string. Cell `i` starts at `bounds[first + i * stride]` and ends just before the next bound. */
 export interface Spans {
   readonly text: string;
+  /** A byte for each character, which reads twice as fast. Past ASCII, it says only that. */
+  readonly codes: Uint8Array;
   readonly bounds: Int32Array;
   readonly first: number;
   readonly stride: number;
@@ -29,6 +31,11 @@ export interface QuickScan<Found = Float64Array | Value[]> {
 
 export function isBlank(text: string): boolean {
   return text.trim() === '';
+}
+
+function codesOf(text: string): Uint8Array {
+  const { buffer, byteOffset, length } = Buffer.from(text.replace(/[^\0-\xff]/g, '\xff'), 'latin1');
+  return new Uint8Array(buffer, byteOffset, length);
 }
 
 export function cellsOfSpans(spans: Spans, size: number): TextCells {
@@ -58,7 +65,8 @@ export function cellsOf(texts: readonly string[]): TextCells {
       const bounds = new Int32Array(texts.length + 1);
       for (let index = 0; index < texts.length; index++)
         bounds[index + 1] = bounds[index] + texts[index].length + 1;
-      return { text: texts.join('\n'), bounds, first: 0, stride: 1 };
+      const text = texts.join('\n');
+      return { text, codes: codesOf(text), bounds, first: 0, stride: 1 };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { cellsOfSpans } from '../cells/text-cells.ts';
+import { findBreaks } from './find-breaks.ts';
 import type { Dialect } from './layout.ts';
 import { CR, isPadding, LF } from './lines.ts';
 import type { Rows } from './rows.ts';
@@ -6,43 +7,25 @@ import type { Rows } from './rows.ts';
 /** The offsets take up to four times the room of the block. */
 const LARGEST_BLOCK = 4 * 1024 * 1024;
 
-let scratch = new Int32Array(0);
-
-/** Offset 0, and the offset just past each delimiter, CR and LF. The loop has no branch to mispredict. */
-function findBreaks(bytes: Uint8Array, delimiter: number): { breaks: Int32Array; lineEndBytes: number } {
-  if (scratch.length < bytes.length + 2) scratch = new Int32Array(bytes.length * 2 + 2);
-  const breaks = scratch;
-  // Bit 0 is set for a break, and bit 1 too for a line end.
-  const kinds = new Uint8Array(256);
-  kinds[delimiter] = 1;
-  kinds[CR] = kinds[LF] = 3;
-  const { length } = bytes;
-  let count = 1;
-  let lineEndBytes = 0;
-  for (let index = 0; index < length;) {
-    const kind = kinds[bytes[index]];
-    breaks[count] = index = (index + 1) | 0;
-    count = (count + (kind & 1)) | 0;
-    lineEndBytes = (lineEndBytes + (kind >> 1)) | 0;
-  }
-  return { breaks: breaks.slice(0, count), lineEndBytes };
-}
-
 function isBlankLine(bytes: Uint8Array, start: number, end: number, delimiter: number): boolean {
   let index = start;
   while (index < end && (bytes[index] === delimiter || isPadding(bytes[index]))) index++;
   return index === end;
 }
 
-/** Ascending byte offsets as UTF-16 offsets. */
-function toTextOffsets(bytes: Uint8Array, bounds: Int32Array): void {
-  for (let bound = 0, index = 0, surplus = 0; bound < bounds.length; bound++) {
+/** Makes ascending byte offsets UTF-16 offsets, and returns the text's codes. */
+function toTextOffsets(bytes: Uint8Array, bounds: Int32Array): Uint8Array {
+  const codes = new Uint8Array(bytes.length + 1);
+  for (let bound = 0, index = 0, length = 0; bound < bounds.length; bound++) {
     for (const end = bounds[bound]; index < end; index++) {
       const byte = bytes[index];
-      if (byte >= 0x80) surplus += byte < 0xc0 ? 1 : byte >= 0xf0 ? -1 : 0;
+      // A continuation byte starts no character, and a four-byte character is two units.
+      if (byte < 0x80 || byte >= 0xc0) codes[length++] = byte;
+      if (byte >= 0xf0) codes[length++] = byte;
     }
-    bounds[bound] -= surplus;
+    bounds[bound] = length;
   }
+  return codes;
 }
 
 /**
@@ -56,8 +39,7 @@ export function plainRows(
   columnCount: number,
 ): Rows | undefined {
   const { quote } = dialect;
-  if (dialect.widths || dialect.isSpaced || dialect.delimiter.length > 1 || dialect.delimiter > '\x7f')
-    return undefined;
+  if (dialect.widths || dialect.isSpaced || !/^[\t -~]?$/.test(dialect.delimiter)) return undefined;
   if (bytes.length > LARGEST_BLOCK || bytes.at(-1) !== LF || (quote !== '' && text.includes(quote)))
     return undefined;
   const delimiter = dialect.delimiter === '' ? LF : dialect.delimiter.charCodeAt(0);
@@ -79,7 +61,7 @@ export function plainRows(
     lines[row] = row;
     start = next;
   }
-  if (text.length !== bytes.length) toTextOffsets(bytes, breaks);
+  const codes = text.length === bytes.length ? bytes : toTextOffsets(bytes, breaks);
   return {
     size,
     lineCount: size,
@@ -87,6 +69,6 @@ export function plainRows(
     lines,
     misshapen: [],
     original: { bytes, dialect, columnCount, starts, ends },
-    column: (index) => cellsOfSpans({ text, bounds: breaks, first: index, stride }, size),
+    column: (index) => cellsOfSpans({ text, codes, bounds: breaks, first: index, stride }, size),
   };
 }

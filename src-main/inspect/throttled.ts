@@ -6,7 +6,7 @@ export function throttled<Progress>(report: (progress: Progress) => void): (prog
   let due = 0;
   return (progress) => {
     if (performance.now() < due) return;
-    due = performance.now() + MILLISECONDS;
     report(progress);
+    due = performance.now() + MILLISECONDS;
   };
 }

@@ -1,7 +1,6 @@
 import type { Batch, Column } from '../../src-shared/data/batch.ts';
 import { tapDataFlow, type TapRequest, type TapStart } from '../engine/data-flow/tap.ts';
-
-const REPORT_MILLISECONDS = 200;
+import { throttled } from './throttled.ts';
 
 export interface WatchControls<Answer = never> {
   readonly signal?: AbortSignal;
@@ -29,16 +28,13 @@ export async function watchRows<Answer>(
     (start) => {
       const watcher = begin(start);
       let hasEnough = false;
-      let reportedAt = -Infinity;
+      const reportSoFar = throttled<void>(() => report?.(watcher.answer(false)));
       answer = () => watcher.answer(!hasEnough);
       return {
         reads: watcher.reads,
         take(batch) {
           hasEnough = watcher.take(batch) === true;
-          if (report && !hasEnough && performance.now() - reportedAt > REPORT_MILLISECONDS) {
-            report(watcher.answer(false));
-            reportedAt = performance.now();
-          }
+          if (!hasEnough) reportSoFar();
           return hasEnough;
         },
       };

@@ -5,6 +5,7 @@ import type { Listing } from '../../src-shared/ipc/listing.ts';
 import type { Cell } from '../../src-shared/ipc/page.ts';
 import type { Pane } from '../../src-shared/ipc/subjects/browse.ts';
 import { formatCount } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import CellText from '../grid/CellText.vue';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
@@ -41,7 +42,7 @@ const counts = computed(() => {
       </p>
     </div>
     <progress v-if="isLoading || isWaiting" :value="progress" aria-label="Profiling" />
-    <UiNotice v-else-if="error" tone="danger">{{ error }}</UiNotice>
+    <UiNotice v-else-if="error" tone="danger">{{ inEditorWords(error) }}</UiNotice>
     <template v-else-if="result">
       <ProfileHistogram v-if="result.histogram.bins.length > 1" :histogram="result.histogram" />
       <dl class="numeric selectable">

@@ -13,6 +13,7 @@ import type { Connection } from '../../src-shared/flow/connections.ts';
 import { fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
 import type { FileOutline } from '../../src-shared/ipc/subjects/browse.ts';
 import { indexOfName } from '../../src-shared/names.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
 import { useCommand } from '../stores/commands.ts';
@@ -87,7 +88,7 @@ onUnmounted(() => void api.browse.close());
 
 <template>
   <UiDialog size="full" :title="fileNameOf(path)" :has-cancel="false" @cancel="emit('close')">
-    <UiNotice v-if="error" class="notice" tone="danger">{{ error }}</UiNotice>
+    <UiNotice v-if="error" class="notice" tone="danger">{{ inEditorWords(error) }}</UiNotice>
     <UiNotice v-else-if="run.isRunning" class="notice" tone="info"
       >The flow is running. The rows will refresh when it ends.</UiNotice
     >

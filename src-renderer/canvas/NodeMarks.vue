@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { Check, CircleSlash, Square, X } from '@lucide/vue';
+import { Check, CircleSlash, Play, Square, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { isError } from '../../src-shared/flow/problem.ts';
 import { TONE_ICONS } from '../ui/tones.ts';
-import UiSpinner from '../ui/UiSpinner.vue';
 import type { Marks } from './diagram.ts';
 
 const { marks } = defineProps<{ marks: Marks }>();
 
 const STATUSES = {
+  // Still, since drawing an animation takes time from the run.
+  running: { icon: Play, tone: 'info', label: 'Running' },
   succeeded: { icon: Check, tone: 'success', label: 'Succeeded' },
   failed: { icon: X, tone: 'danger', label: 'Failed' },
   cancelled: { icon: Square, tone: 'neutral', label: 'Stopped' },
@@ -18,9 +19,7 @@ const STATUSES = {
 const faults = computed(() => marks.problems.filter(({ severity }) => severity !== 'note'));
 const tone = computed(() => (faults.value.some(isError) ? 'danger' : 'warning'));
 const messages = computed(() => faults.value.map(({ message }) => message).join('\n'));
-const status = computed(() =>
-  marks.status && marks.status !== 'running' ? STATUSES[marks.status] : undefined,
-);
+const status = computed(() => marks.status && STATUSES[marks.status]);
 </script>
 
 <template>
@@ -34,9 +33,8 @@ const status = computed(() =>
   >
     <component :is="TONE_ICONS[tone]" aria-hidden="true" />
   </span>
-  <span v-if="marks.status === 'running'" class="status" data-tone="info"><UiSpinner label="Running" /></span>
   <span
-    v-else-if="status"
+    v-if="status"
     class="status"
     :data-tone="status.tone"
     role="img"

@@ -1,10 +1,11 @@
 import type { ViewportTransform, VueFlowStore } from '@vue-flow/core';
 import { onBeforeUnmount, watch } from 'vue';
 import { useDocument } from '../stores/document.ts';
+import { useRun } from '../stores/run.ts';
 import { type Box, boundsOf, centreOf } from './geometry.ts';
 import type { Surface } from './surface.ts';
 
-export const ZOOM = { least: 0.05, legible: 0.7, most: 2 };
+export const ZOOM = { least: 0.05, overview: 0.4, legible: 0.7, most: 2 };
 const MARGIN = 20;
 
 /** Where the user left each canvas, for when its tab is shown again. */
@@ -13,7 +14,7 @@ const leftAt = new Map<string, ViewportTransform | undefined>();
 export interface Viewport {
   readonly initial?: ViewportTransform;
   fit(leastZoom?: number): void;
-  /** Centres what is out of view, and zooms in from a view too far out to read. */
+  /** Scrolls to what is out of view, and zooms in from a view too far out to read. */
   show(names: readonly string[]): void;
   zoomBy(factor: number): void;
 }
@@ -48,6 +49,9 @@ export function useViewport(surface: Surface, canvas: VueFlowStore): Viewport {
     const scrolled = (offset: number, start: number, length: number, room: number): number => {
       const [near, far] = [offset + start * zoom, offset + (start + length) * zoom];
       if (zoom === now.zoom && near >= 0 && far <= room) return offset;
+      // No further than it takes, so that as much as possible of what was in view stays there.
+      if (zoom === now.zoom && far - near <= room - 4 * MARGIN)
+        return offset + (near < 0 ? 2 * MARGIN - near : room - 2 * MARGIN - far);
       return Math.max((room - length * zoom) / 2, MARGIN) - start * zoom;
     };
     const [x, y] = [scrolled(now.x, box.x, box.width, width), scrolled(now.y, box.y, box.height, height)];
@@ -68,6 +72,12 @@ export function useViewport(surface: Surface, canvas: VueFlowStore): Viewport {
   watch(
     () => surface.layout,
     ({ isAutomatic }) => isAutomatic && refit(),
+  );
+  // A run's counts are on every path.
+  const run = useRun();
+  watch(
+    () => run.isRunning,
+    (isRunning) => isRunning && surface.diagram.nodes.length > 0 && fit(ZOOM.overview),
   );
   return { initial, fit, show, zoomBy };
 }

@@ -32,7 +32,7 @@ import type { Flow } from '../../src-shared/flow/flow.ts';
 import type { Task } from '../../src-shared/flow/tasks.ts';
 import { inletsOf } from '../../src-shared/flow/wiring.ts';
 import { countOf } from '../../src-shared/wording.ts';
-import { byColumns, JOIN_TITLES, fileOf, oneLine, rowsOf } from './summaries.ts';
+import { byColumns, JOIN_TITLES, fileOf, oneLine, rowsOf, sqlOf } from './summaries.ts';
 
 /** How the window shows and edits one kind of component or task. */
 interface Kind<Subject> {
@@ -122,7 +122,7 @@ const COMPONENTS: Kinds<Component> = {
   sqlCommand: {
     icon: DatabaseZap,
     load: () => import('./components/SqlCommandEditor.vue'),
-    summary: ({ sql }) => oneLine(sql),
+    summary: sqlOf,
   },
   sqliteDestination: {
     icon: Table2,
@@ -155,7 +155,7 @@ const TASKS: Kinds<Task> = {
   executeSql: {
     icon: SquareTerminal,
     load: () => import('./tasks/ExecuteSqlEditor.vue'),
-    summary: ({ sql }) => oneLine(sql),
+    summary: sqlOf,
   },
   sequence: {
     icon: Group,

@@ -28,6 +28,11 @@ export function rowsOf(component: Connected, flow: Flow): string {
   return [oneLine(query ?? table ?? sheet ?? ''), fileOf(component, flow)].filter(Boolean).join(' · ');
 }
 
+/** The statement, or the expression that gives it. */
+export function sqlOf({ sql, expressions }: { sql: string } & Pick<Connected, 'expressions'>): string {
+  return oneLine(expressions?.sql ?? sql);
+}
+
 export const JOIN_TITLES = { inner: 'Inner', left: 'Left', right: 'Right', full: 'Full', cross: 'Cross' };
 
 export function byColumns(keys: readonly { column: string }[], word = 'By'): string {

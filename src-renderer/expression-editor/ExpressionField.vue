@@ -6,6 +6,7 @@ import { refDebounced, useFocusWithin, useIntersectionObserver } from '@vueuse/c
 import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef, watch } from 'vue';
 import type { Diagnostic, Fix, Scope } from '../../src-shared/expression/index.ts';
 import type { SampleSummary } from '../../src-shared/ipc/live-counts.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import UiButton from '../ui/UiButton.vue';
 import { expressionContext } from './context.ts';
 import { createView, insertSnippet } from './create-view.ts';
@@ -89,7 +90,7 @@ defineExpose({
       <ExpressionText v-if="!view" class="waiting" :text />
     </div>
     <div v-if="problem" class="problem">
-      <span :id="messageId" class="selectable" role="status">{{ problem.message }}</span>
+      <span :id="messageId" class="selectable" role="status">{{ inEditorWords(problem.message) }}</span>
       <UiButton
         v-for="fix in problem.fixes"
         :key="fix.title"

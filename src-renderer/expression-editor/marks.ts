@@ -1,6 +1,7 @@
 import { type Diagnostic as Mark, linter } from '@codemirror/lint';
 import { Decoration, EditorView } from '@codemirror/view';
 import { checkExpression, type Diagnostic, tokenize } from '../../src-shared/expression/index.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { type ExpressionContext, expressionContext } from './context.ts';
 
 /** Long enough that a word being typed is not called a mistake. */
@@ -33,7 +34,7 @@ function marksOf({ state, hasFocus }: EditorView): Mark[] {
       from: start,
       to: end,
       severity: 'error',
-      message,
+      message: inEditorWords(message),
     }),
   );
 }

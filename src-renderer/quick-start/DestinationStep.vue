@@ -4,6 +4,7 @@ import { computed, watchEffect } from 'vue';
 import { isError } from '../../src-shared/flow/problem.ts';
 import { buildSplitFlow, fileNameFor } from '../../src-shared/flow/split-flow.ts';
 import { filePath } from '../../src-shared/ipc/fields.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import ExpressionText from '../expression-editor/ExpressionText.vue';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
@@ -42,7 +43,7 @@ const problems = computed(
     new Set(
       check.result.value?.problems
         .filter((each) => isError(each) && each.code !== 'hasRows')
-        .map(({ message }) => message),
+        .map(({ message }) => inEditorWords(message)),
     ),
 );
 

@@ -6,6 +6,7 @@ import { fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
 import { countOf, formatCount } from '../../src-shared/wording.ts';
 import { openOutput } from '../browser/open-browser.ts';
 import { useSelection } from '../stores/selection.ts';
+import { formatShare } from '../ui/share.ts';
 import UiButton from '../ui/UiButton.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import type { Ending } from './balance.ts';
@@ -23,11 +24,6 @@ function placeName({ path, table }: DestinationReport): string {
   return table === undefined ? fileNameOf(path) : `${fileNameOf(path)} › ${table}`;
 }
 
-function formatShare(share: number): string {
-  if (share > 0 && share < 0.001) return '<0.1%';
-  return share < 1 && share > 0.999 ? '>99.9%' : `${(share * 100).toFixed(1)}%`;
-}
-
 const bars = computed(() => {
   const total = props.endings.reduce((sum, { rows }) => sum + rows, 0);
   const places = Map.groupBy(
@@ -37,6 +33,7 @@ const bars = computed(() => {
   return props.endings.map((ending, index) => ({
     ...ending,
     share: total === 0 ? 0 : ending.rows / total,
+    percent: formatShare(ending.rows, total),
     colour: { written: `--series-${(index % 6) + 1}`, redirected: '--danger', discarded: '--border-strong' }[
       ending.fate
     ],
@@ -47,7 +44,10 @@ const bars = computed(() => {
 
 <template>
   <ul class="endings" aria-label="Where the rows went">
-    <li v-for="{ component, label, fate, rows, share, colour, places } in bars" :key="`${fate} ${label}`">
+    <li
+      v-for="{ component, label, fate, rows, share, percent, colour, places } in bars"
+      :key="`${fate} ${label}`"
+    >
       <button
         type="button"
         class="name truncate"
@@ -64,7 +64,7 @@ const bars = computed(() => {
         />
       </span>
       <span class="count numeric">{{ formatCount(rows) }}</span>
-      <span class="count numeric muted">{{ formatShare(share) }}</span>
+      <span class="count numeric muted">{{ percent }}</span>
       <span class="place">
         <UiButton
           v-if="places.length === 1"

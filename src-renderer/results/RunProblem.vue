@@ -5,10 +5,9 @@ import { formatCount } from '../../src-shared/wording.ts';
 import { inEditorWords } from '../editors/editor-wording.ts';
 import CellText from '../grid/CellText.vue';
 import { useSelection } from '../stores/selection.ts';
+import { SEVERITY_TONES } from '../ui/tones.ts';
 import UiButton from '../ui/UiButton.vue';
 import UiNotice from '../ui/UiNotice.vue';
-
-const TONES = { error: 'danger', warning: 'warning', note: 'info' } as const;
 
 const { problem } = defineProps<{ problem: Failure }>();
 const selection = useSelection();
@@ -19,7 +18,7 @@ const rowName = computed(
 
 <template>
   <div class="run-problem">
-    <UiNotice :tone="TONES[problem.severity]">
+    <UiNotice :tone="SEVERITY_TONES[problem.severity]">
       {{ inEditorWords(problem.message) }}
       <template v-if="problem.task !== undefined" #actions>
         <UiButton small @click="selection.reveal({ task: problem.task, component: problem.component })">

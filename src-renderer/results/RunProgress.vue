@@ -26,7 +26,8 @@ const facts = computed(() => {
 <template>
   <div class="run-progress">
     <h2 role="status">{{ run.isStopping ? 'Stopping…' : 'Running' }}</h2>
-    <progress :value="report.share" aria-label="Input read" />
+    <!-- With no value the bar would animate, and take time from the run. -->
+    <progress :value="report.share ?? 0" aria-label="Input read" />
     <p class="muted numeric">{{ facts.join(' · ') }}</p>
   </div>
 </template>

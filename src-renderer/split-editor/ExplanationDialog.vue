@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { fileNameOf } from '../../src-shared/ipc/file-kinds.ts';
 import type { RowOfOutput } from '../../src-shared/ipc/subjects/preview.ts';
 import { formatCount, quoted } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import DataGrid from '../grid/DataGrid.vue';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
@@ -35,7 +36,7 @@ const origin = computed(() => {
     @ok="emit('close')"
     @cancel="emit('close')"
   >
-    <UiNotice v-if="error" tone="warning">{{ error }}</UiNotice>
+    <UiNotice v-if="error" tone="warning">{{ inEditorWords(error) }}</UiNotice>
     <p v-else-if="!result" class="waiting muted"><UiSpinner label="Working" /> Reading up to this row…</p>
     <template v-else>
       <div class="row"><DataGrid label="The row" v-bind="result.row" /></div>

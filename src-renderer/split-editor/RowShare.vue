@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCount } from '../../src-shared/wording.ts';
-import { formatShare } from './share.ts';
+import { formatShare } from '../ui/share.ts';
 
 /** Some `rows` out of `total`, as a number, a bar and a percentage. */
 defineProps<{ rows: number; total: number; isSample?: boolean }>();

@@ -6,6 +6,7 @@ import type { Point } from '../../src-shared/ipc/subjects/preview.ts';
 import { LIMITS } from '../../src-shared/limits.ts';
 import { unusedName } from '../../src-shared/names.ts';
 import { countOf, formatCount } from '../../src-shared/wording.ts';
+import { inEditorWords } from '../editors/editor-wording.ts';
 import { api } from '../ipc/api.ts';
 import { useLatest } from '../ipc/use-latest.ts';
 import UiCheckbox from '../ui/UiCheckbox.vue';
@@ -123,7 +124,7 @@ function accept(): void {
         </li>
       </ul>
     </div>
-    <UiNotice v-if="error" tone="danger">{{ error }}</UiNotice>
+    <UiNotice v-if="error" tone="danger">{{ inEditorWords(error) }}</UiNotice>
     <UiNotice v-if="isTooMany" tone="danger"
       >A split is limited to {{ formatCount(LIMITS.splitCases) }} cases. Tick fewer values.</UiNotice
     >

@@ -7,6 +7,7 @@ import {
   variableReference,
 } from '../../src-shared/expression/index.ts';
 import type { SampleSummary, ValueCount } from '../../src-shared/ipc/live-counts.ts';
+import { noteOnText } from '../editors/editor-wording.ts';
 import { literalSnippet } from '../expression-editor/snippets.ts';
 
 /** A group, or with a `snippet` something to put into an expression. */
@@ -56,7 +57,7 @@ export function nameItems({ columns, variables }: Scope, values: SampleSummary['
         .slice(0, VALUES_IN_A_LINE)
         .map(({ text }) => (text === '' ? '""' : (text ?? 'NULL')))
         .join(', '),
-      description: whyText,
+      description: noteOnText(whyText),
       children: valueItems(name, own),
     };
   });

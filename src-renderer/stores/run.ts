@@ -1,4 +1,4 @@
-import { until, useTimeoutFn } from '@vueuse/core';
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Problem } from '../../src-shared/flow/problem.ts';
@@ -10,7 +10,6 @@ import { api } from '../ipc/api.ts';
 import { meaningOf } from '../results/meaning.ts';
 import { filledDestinations, withWriteMode } from '../results/write-modes.ts';
 import { confirm } from '../ui/confirm.ts';
-import { useCheck } from './check.ts';
 import { useCommand } from './commands.ts';
 import { useDocument } from './document.ts';
 import { useWorkbench } from './workbench.ts';
@@ -22,7 +21,6 @@ export interface RunRecord extends RunResult {
 
 const STARTING: RunReport = { status: 'running', seconds: 0, tasks: [], destinations: [], problems: [] };
 const WARM_UP_DELAY = 1500;
-const LONGEST_CHECK_AWAITED = 1000;
 
 function askWriteMode(filled: readonly Problem[]): Promise<'replace' | 'append' | undefined> {
   const names = quotedList(filled.map(({ component = '' }) => component));
@@ -86,11 +84,7 @@ export const useRun = defineStore('run', () => {
       const writeMode = await askWriteMode(filled);
       if (writeMode === undefined || key !== document.key) return;
       document.edit(`set write mode to ${writeMode}`, withWriteMode(document.flow, filled, writeMode));
-      // The edit starts a check, which would find the run's databases locked and call that a problem.
-      await until(() => useCheck().problems).changed({ timeout: LONGEST_CHECK_AWAITED });
-      if (key !== document.key || isRunning.value) return;
     }
-    useCheck().refresh();
   }
 
   function stop(): void {

@@ -11,7 +11,8 @@ defineProps<{ label: string }>();
 <style scoped>
 .ui-spinner {
   color: var(--text-muted);
-  animation: spin 0.9s linear infinite;
+  /* In steps, since without a GPU each frame takes time from the work that is awaited. */
+  animation: spin 1s steps(8) infinite;
 }
 @keyframes spin {
   to {

@@ -14,6 +14,7 @@ export const editors: Handlers<'editors'> = {
     host.call('listContents', { flow, folder: flowFolder(path), connection }, { signal }),
   loopFiles: ({ document: { flow, path }, task }, { signal }) =>
     host.call('listLoopFiles', { flow, folder: flowFolder(path), task }, { signal }),
+  addColumns: (request) => host.call('addColumns', request),
   storedPath({ path, picked }) {
     const folder = flowFolder(path);
     const flow = {

@@ -20,6 +20,7 @@ import ComponentFrame from '../frame/ComponentFrame.vue';
 import ErrorsPage from './ErrorsPage.vue';
 import { writtenPairs } from './mapping-pairs.ts';
 import MappingsPage from './MappingsPage.vue';
+import MissingColumns from './MissingColumns.vue';
 import TypedColumns from './TypedColumns.vue';
 import { fileWriteModes, UPSERT } from './write-modes.ts';
 
@@ -87,6 +88,7 @@ function defineColumns(isDefined?: boolean): void {
           :autofocus="component.connection !== ''"
         />
       </ComputedRow>
+      <MissingColumns />
       <ChoiceList
         :model-value="component.writeMode ?? 'create'"
         label="Write mode"

@@ -5,7 +5,7 @@ import type { Found, FoundRows } from '../../../src-shared/flow/components/defin
 import type { TypedColumns } from '../../../src-shared/flow/fields.ts';
 import { indexOfName } from '../../../src-shared/names.ts';
 import UiTypeField from '../../ui/UiTypeField.vue';
-import { inEditorWords } from '../editor-wording.ts';
+import { noteOnText } from '../editor-wording.ts';
 import { unlessEmpty } from './editable.ts';
 import FieldTable from './FieldTable.vue';
 
@@ -19,7 +19,7 @@ interface Row {
   readonly name: string;
   readonly own?: TypedColumns[number];
   readonly detected?: string;
-  readonly whyText?: string;
+  readonly note?: string;
 }
 
 /** A type for a column that is not found keeps its row, since it may be what is wrong. */
@@ -32,7 +32,7 @@ const rows = computed((): Row[] => {
       name,
       own: byIndex.get(index)?.at(0),
       detected: formatType(type),
-      whyText,
+      note: noteOnText(whyText),
     })),
     ...(byIndex.get(-1) ?? []).map((own) => ({ name: own.name, own })),
   ];
@@ -60,7 +60,7 @@ function setType({ name, own }: Row, type?: string): void {
         @update:model-value="setType(row, $event)"
       />
       <p v-else class="name muted">{{ row.detected }}. Rename the column to set its type.</p>
-      <p v-if="row.whyText && !row.own" class="why muted selectable">{{ inEditorWords(row.whyText) }}</p>
+      <p v-if="row.note && !row.own" class="why muted selectable">{{ row.note }}</p>
     </td>
   </FieldTable>
 </template>

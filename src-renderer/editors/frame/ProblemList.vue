@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Problem } from '../../../src-shared/flow/problem.ts';
-import { TONE_ICONS } from '../../ui/tones.ts';
+import { SEVERITY_TONES, TONE_ICONS } from '../../ui/tones.ts';
 import { inEditorWords } from '../editor-wording.ts';
 
 const { problems } = defineProps<{ problems: readonly Problem[] }>();
 
-const TONES = { error: 'danger', warning: 'warning', note: 'info' } as const;
 const ordered = computed(() =>
-  Object.keys(TONES).flatMap((severity) => problems.filter((each) => each.severity === severity)),
+  Object.keys(SEVERITY_TONES).flatMap((severity) => problems.filter((each) => each.severity === severity)),
 );
 </script>
 
@@ -19,8 +18,8 @@ const ordered = computed(() =>
     aria-live="polite"
     :tabindex="ordered.length > 0 ? 0 : undefined"
   >
-    <p v-for="{ severity, message } in ordered" :key="message" :data-tone="TONES[severity]">
-      <component :is="TONE_ICONS[TONES[severity]]" role="img" :aria-label="severity" />
+    <p v-for="{ severity, message } in ordered" :key="message" :data-tone="SEVERITY_TONES[severity]">
+      <component :is="TONE_ICONS[SEVERITY_TONES[severity]]" role="img" :aria-label="severity" />
       <span class="selectable">{{ inEditorWords(message) }}</span>
     </p>
   </section>

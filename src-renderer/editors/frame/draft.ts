@@ -41,6 +41,8 @@ export interface Draft {
   /** Problems do not stand in the way, only what a flow file cannot hold. */
   readonly canApply: Readonly<Ref<boolean>>;
   readonly isChanged: () => boolean;
+  /** Checks again, after a file has changed. */
+  readonly refresh: () => void;
   /** One undo step. Gives the subject's name. */
   apply(): string;
 }
@@ -64,7 +66,11 @@ export function provideDraft(subject: Subject): Draft {
   const asked = computed<FlowDocument | undefined>((previous) =>
     fault.value ? previous : { flow: subject.probe?.(flow.value) ?? flow.value, path: document.path },
   );
-  const { result: checked, error } = useLatest(
+  const {
+    result: checked,
+    error,
+    refresh,
+  } = useLatest(
     () => asked.value,
     async (request, { signal }) => ({
       document: request,
@@ -88,6 +94,7 @@ export function provideDraft(subject: Subject): Draft {
       return [...own, ...(checked.value?.check.problems.filter((problem) => subject.owns(problem)) ?? [])];
     }),
     isChanged,
+    refresh,
     apply() {
       if (isChanged())
         document.edit(

@@ -107,3 +107,20 @@ test('the last of 2,000 columns can be mapped', async () => {
   await sluice.run();
   expect(files.read('out.csv')).toMatch(/^last,c2,.*\n2000,2,/);
 });
+
+test('a table is given the columns that the flow has gained', async () => {
+  const files = shop();
+  files.script('out.db', `CREATE TABLE sales (id INTEGER, city TEXT); INSERT INTO sales VALUES (9, 'Old');`);
+  const sluice = await launchEditing(files, flowOf([csvSource(), toTable('sales', 'Source')]));
+  await sluice.edit('sales');
+  await sluice.press('Add to the table…');
+  await sluice.press('Add');
+  await sluice.page.getByText('The table has no column for').waitFor({ state: 'detached' });
+  await sluice.tick('Append');
+  await sluice.ok();
+  await sluice.run();
+  expect(files.table('out.db', 'sales').slice(0, 2)).toEqual([
+    [9, 'Old', null, null],
+    [1, 'Oslo', 12.5, '0150'],
+  ]);
+});

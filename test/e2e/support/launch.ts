@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { _electron } from 'playwright-core';
@@ -80,9 +80,13 @@ export async function launch({
   }
 
   /** Writes out/screenshots/NAME.png. */
-  function screenshot(name) {
+  async function screenshot(name) {
     const path = join(ROOT, 'out/screenshots', `${name.replace(/[^\w-]+/g, '-')}.png`);
-    return page.screenshot({ path, animations: 'disabled' });
+    // Playwright's own picture is cropped in a zoomed window, but taking it settles animations and fonts.
+    await page.screenshot({ path, animations: 'disabled' });
+    if ((await window.evaluate((own) => own.webContents.getZoomFactor())) === 1) return;
+    const whole = await window.evaluate(async (own) => (await own.capturePage()).toPNG().toString('base64'));
+    writeFileSync(path, whole, 'base64');
   }
 
   async function seriousAxeFindings() {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatShare } from '../../../src-renderer/split-editor/share.ts';
+import { formatShare } from '../../../src-renderer/ui/share.ts';
 import {
   applyDraft,
   clashingNames,

@@ -141,7 +141,7 @@ onUnmounted(() => void api.browse.close());
       <UiIconButton :icon="FolderOpen" label="Show in folder" @click="api.desktop.showInFolder(path)" />
       <span class="muted truncate selectable">{{ path }}</span>
     </template>
-    <template #actions><UiButton @click="emit('close')">Close</UiButton></template>
+    <template #actions><UiButton autofocus @click="emit('close')">Close</UiButton></template>
   </UiDialog>
 </template>
 

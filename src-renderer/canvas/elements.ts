@@ -2,7 +2,7 @@ import type { Edge, Node } from '@vue-flow/core';
 import type { Arrangement } from './arrange.ts';
 import type { Diagram, DiagramLink, DiagramNode } from './diagram.ts';
 import type { Box } from './geometry.ts';
-import { type Course, courseOf } from './route.ts';
+import { type Course, courseOf, drawnSlots } from './route.ts';
 
 export interface LinkData {
   readonly link: DiagramLink;
@@ -27,6 +27,7 @@ export function elementsOf(
   const layers = new Map<string | undefined, number>([[undefined, -LAYERS_PER_DEPTH]]);
   for (const { name, parent } of nodes) layers.set(name, (layers.get(parent) ?? 0) + LAYERS_PER_DEPTH);
   const rows = Map.groupBy(new Set(links.map(({ source }) => source)), (name) => absolute.get(name)?.y);
+  const slots = drawnSlots(links, absolute);
   return {
     nodes: nodes.map((node) => {
       const { x, y, width, height } = relative.get(node.name) as Box;
@@ -45,6 +46,7 @@ export function elementsOf(
     edges: links.map((link) => {
       const rank = rows.get(absolute.get(link.source)?.y)?.indexOf(link.source) ?? 0;
       const layer = layers.get(link.target) ?? 0;
+      const course = courseOf({ ...link, slot: slots.get(link) as number }, absolute, rank);
       return {
         id: link.id,
         type: 'link',
@@ -55,7 +57,7 @@ export function elementsOf(
         selectable: false,
         zIndex: layer,
         ariaLabel: `${link.label || 'Link'}: ${link.source} to ${link.target}`,
-        data: { link, course: courseOf(link, absolute, rank), layer },
+        data: { link, course, layer },
       };
     }),
   };

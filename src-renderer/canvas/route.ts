@@ -1,7 +1,7 @@
 import { getSmoothStepPath } from '@vue-flow/core';
 import type { Point } from '../../src-shared/flow/edits/layout.ts';
 import type { DiagramLink } from './diagram.ts';
-import { type Box, CARD, GAP, overlaps } from './geometry.ts';
+import { type Box, centreOf, CARD, GAP, overlaps } from './geometry.ts';
 
 const CLEARANCE = 14;
 const LANES = 3;
@@ -16,6 +16,20 @@ export interface Course {
   readonly turn: number;
   /** From its entry to the gap that it comes down, where nodes stand in the way. */
   readonly detour?: number;
+}
+
+/** The slot in which to draw each link: those into a node follow their sources from left to right, and do not cross. */
+export function drawnSlots(
+  links: readonly DiagramLink[],
+  boxes: ReadonlyMap<string, Box>,
+): Map<DiagramLink, number> {
+  const xOf = ({ source }: DiagramLink): number => centreOf(boxes.get(source) as Box).x;
+  return new Map(
+    [...Map.groupBy(links, ({ target }) => target).values()].flatMap((into) => {
+      const free = into.map(({ slot }) => slot).sort((a, b) => a - b);
+      return into.toSorted((a, b) => xOf(a) - xOf(b)).map((link, index) => [link, free[index]] as const);
+    }),
+  );
 }
 
 /** `rank` tells apart the sources of one row, whose links would otherwise run along one line. */

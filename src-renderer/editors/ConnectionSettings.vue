@@ -93,5 +93,8 @@ function setNullValues(words: string[], withBlank?: boolean): void {
 .connection-settings :deep(.flag) {
   margin-block: -4px;
   margin-left: calc(var(--label-width, 140px) + 12px);
+  @container narrow-form (width < 280px) {
+    margin-left: 0;
+  }
 }
 </style>

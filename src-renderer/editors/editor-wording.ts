@@ -28,6 +28,7 @@ export function inEditorWords(message: string): string {
     .replace(/(\w+) \(--[a-z-]+\)/g, (whole, key: string) =>
       LABELS.has(key) ? `“${LABELS.get(key)}”` : whole,
     )
+    .replace(/^Its (left|right) is/, 'Its $1 input is')
     .replace(/, or --errors NAME(?=\))/g, '')
     .replace(/(?<=\(|set |say in )on[A-Z]\w+/g, (key) => (LABELS.has(key) ? `“${LABELS.get(key)}”` : key))
     .replace(/ \("\w+"(?: and "\w+")? in the file\)/g, '');

@@ -109,6 +109,7 @@ watchEffect(() => (isReady.value = hasRows.value && !isUnreadable.value));
 }
 .page {
   --label-width: 120px;
+  container: narrow-form / inline-size;
   padding: 12px 16px 12px 20px;
 }
 .notes {

@@ -22,12 +22,22 @@ const isKept = computed(() => record.report.status === 'succeeded' && task.statu
 const isCharted = computed(
   () => task.components.length > 0 && (isKept.value || record.report.status === 'running'),
 );
-const balance = computed(() => balanceOf(componentsOf(record.document.flow, task.name), task.components));
+const components = computed(() => componentsOf(record.document.flow, task.name));
+const balance = computed(() => balanceOf(components.value, task.components));
+
+/** A Lookup that keeps the rows with no match counts them as ignored errors. */
+function describeIgnored(name: string, count: number): string {
+  const own = components.value.find((each) => each.name === name);
+  return own?.type === 'lookup' && own.onError !== 'ignore'
+    ? countOf(count, 'row was kept with no match', 'rows were kept with no match')
+    : countOf(count, 'error was ignored', 'errors were ignored');
+}
+
 const asides = computed(() =>
   task.components.flatMap(({ name, nullConditions, ignoredErrors, ignoredTruncations }) => {
     const counts = [
       nullConditions > 0 && countOf(nullConditions, 'condition was NULL', 'conditions were NULL'),
-      ignoredErrors > 0 && countOf(ignoredErrors, 'error was ignored', 'errors were ignored'),
+      ignoredErrors > 0 && describeIgnored(name, ignoredErrors),
       ignoredTruncations > 0 &&
         countOf(ignoredTruncations, 'truncation was ignored', 'truncations were ignored'),
     ].filter(Boolean);

@@ -34,6 +34,11 @@ provide(
 .stacked {
   grid-template-columns: minmax(0, 1fr);
 }
+@container narrow-form (width < 280px) {
+  .ui-form-row {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 label {
   color: var(--text-muted);
 }

@@ -76,6 +76,18 @@ test('the departments flow is built from an empty canvas, which is worked by key
   const undated = count("Department = 'Production' AND StartDate IS NULL");
   await sluice.node('By start date').getByText(`${undated} discarded`).waitFor();
 
+  const frame = await sluice.canvas.boundingBox();
+  for (const name of await sluice.names()) {
+    const { x, y, width, height } = await sluice.node(name).boundingBox();
+    const overhangs = [
+      frame.x - x,
+      frame.y - y,
+      x + width - frame.x - frame.width,
+      y + height - frame.y - frame.height,
+    ];
+    expect(Math.max(...overhangs), `${name} is in view after the run`).toBeLessThan(0);
+  }
+
   // The tables now have rows, which is a question for the next run and no fault.
   await sluice.tab('Problems');
   await sluice.problems.getByText('The next run asks').first().waitFor();

@@ -52,6 +52,7 @@ export class SplitTally {
       ...handlingOf(tolerant, tolerant.cases[index]),
       subject: '',
       test: condition.test,
+      soleColumn: condition.soleColumn,
     }));
   }
 
@@ -103,7 +104,11 @@ export class SplitTally {
   }
 }
 
-function noteResult(tallied: TalliedCase, { nulls, faults }: ConditionResult, { origin }: Batch): void {
+function noteResult(
+  tallied: TalliedCase,
+  { nulls, faults }: Pick<ConditionResult, 'nulls' | 'faults'>,
+  { origin }: Batch,
+): void {
   const { onNull, onError, onTruncation } = tallied.handling;
   tallied.nulls += nulls.length;
   tallied.faults += faults.length;

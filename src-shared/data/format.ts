@@ -10,11 +10,26 @@ export function formatBytes(bytes: Uint8Array): string {
   return hex.toUpperCase();
 }
 
+/** Tens of years' worth. */
+const MOST_DATES_REMEMBERED = 20_000;
+
+/** A column has few distinct dates, and looking one up is quicker than spelling it. */
+function rememberingDates(): (value: NonNullable<Value>) => string {
+  const texts = new Map<Value, string>();
+  return (value) => {
+    const known = texts.get(value);
+    if (known !== undefined) return known;
+    const text = formatDate(value as number);
+    if (texts.size < MOST_DATES_REMEMBERED) texts.set(value, text);
+    return text;
+  };
+}
+
 /** The plain, exact text of a value, as files, SQLite and the grid get it. It converts back without loss. */
 export function formatter(type: DataType): (value: NonNullable<Value>) => string {
   if (type.kind === 'DT_BOOL') return (value) => (value ? 'True' : 'False');
   if (type.kind === 'DT_R4') return (value) => String(shortestSingle(value as number));
-  if (type.kind === 'DT_DBDATE') return (value) => formatDate(value as number);
+  if (type.kind === 'DT_DBDATE') return rememberingDates();
   if (type.kind === 'DT_BYTES' || type.kind === 'DT_IMAGE')
     return (value) => formatBytes(value as Uint8Array);
   if (familyOf(type) === 'decimal') {

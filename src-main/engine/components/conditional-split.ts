@@ -15,7 +15,13 @@ export const conditionalSplitRuntime: RuntimeOf<typeof conditionalSplit> = {
       const handling = handlingOf(split, each);
       const keepTruncated = handling.onTruncation === 'ignore';
       const test = compileCondition(conditions[index], { variables, keepTruncated });
-      return { ...handling, subject: `Case ${quoted(each.output)}`, test };
+      const { columns } = conditions[index];
+      return {
+        ...handling,
+        subject: `Case ${quoted(each.output)}`,
+        test,
+        soleColumn: columns.length === 1 ? columns[0] : undefined,
+      };
     });
     let isFirstBatch = true;
     return (inputs) => {

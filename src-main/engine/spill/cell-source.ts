@@ -5,6 +5,7 @@ import type { Cell } from './cell-tags.ts';
 
 /** Cells inside a text of one byte a character, which is also at hand as bytes. */
 interface NarrowSpans extends Omit<Spans, 'codes'> {
+  readonly text: string;
   readonly view: DataView;
 }
 
@@ -31,7 +32,9 @@ let last: { text: string; view?: DataView } | undefined;
 /** The spellings of a text file's column, where they can be copied without making a string of each. */
 export function narrowSpansOf(vector: Vector): NarrowSpans | undefined {
   if (!(vector instanceof FieldVector)) return undefined;
-  const { text, bounds, first, stride } = vector.cells().spans();
+  const { text } = vector.cells();
+  if (text === undefined) return undefined;
+  const { bounds, first, stride } = vector.cells().spans();
   if (last?.text !== text) last = { text, view: /[\u0100-\uffff]/.test(text) ? undefined : bytesOf(text) };
   return last.view && { text, bounds, first, stride, view: last.view };
 }

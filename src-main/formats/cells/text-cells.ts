@@ -1,8 +1,7 @@
 import type { Value } from '../../../src-shared/data/values.ts';
 
-/** A column inside one string. Cell `i` starts at `bounds[first + i * stride]` and ends just before the next bound. */
+/** A column's characters in a row. Cell `i` starts at `bounds[first + i * stride]` and ends just before the next bound. */
 export interface Spans {
-  readonly text: string;
   /** A byte for each character, which reads twice as fast. Past ASCII, it says only that. */
   readonly codes: Uint8Array;
   readonly bounds: Int32Array;
@@ -16,6 +15,8 @@ export interface TextCells {
   at(position: number): string;
   texts(): readonly string[];
   spans(): Spans;
+  /** The one string that its spans lie in, where there is one. */
+  readonly text?: string;
 }
 
 /**
@@ -33,18 +34,14 @@ export function isBlank(text: string): boolean {
   return text.trim() === '';
 }
 
-function codesOf(text: string): Uint8Array {
-  const { buffer, byteOffset, length } = Buffer.from(text.replace(/[^\0-\xff]/g, '\xff'), 'latin1');
-  return new Uint8Array(buffer, byteOffset, length);
-}
-
-export function cellsOfSpans(spans: Spans, size: number): TextCells {
-  const { text, bounds, first, stride } = spans;
+export function cellsOfSpans(text: string, spans: Spans, size: number): TextCells {
+  const { bounds, first, stride } = spans;
   const at = (position: number): string =>
     text.slice(bounds[first + position * stride], bounds[first + position * stride + 1] - 1);
   let texts: string[] | undefined;
   return {
     size,
+    text,
     at,
     spans: () => spans,
     texts() {
@@ -65,8 +62,13 @@ export function cellsOf(texts: readonly string[]): TextCells {
       const bounds = new Int32Array(texts.length + 1);
       for (let index = 0; index < texts.length; index++)
         bounds[index + 1] = bounds[index] + texts[index].length + 1;
-      const text = texts.join('\n');
-      return { text, codes: codesOf(text), bounds, first: 0, stride: 1 };
+      const codes = new Uint8Array(bounds[texts.length]);
+      for (let index = 0; index < texts.length; index++) {
+        const text = texts[index];
+        for (let at = 0, to = bounds[index]; at < text.length; at++)
+          codes[to++] = Math.min(text.charCodeAt(at), 0xff);
+      }
+      return { codes, bounds, first: 0, stride: 1 };
     },
   };
 }

@@ -13,7 +13,7 @@ export interface Block {
   readonly isGathering?: boolean;
 }
 
-const BLOCK_BYTES = 512 * 1024;
+const BLOCK_BYTES = 256 * 1024;
 const MOST_QUOTES_WEIGHED = 200;
 
 /**

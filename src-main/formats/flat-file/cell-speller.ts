@@ -1,11 +1,12 @@
 import type { Column, Vector } from '../../../src-shared/data/batch.ts';
-import { formatBytes, formatter } from '../../../src-shared/data/format.ts';
+import { formatter } from '../../../src-shared/data/format.ts';
 import { formatMoment, isTimeOnly, momentReader } from '../../../src-shared/data/temporal.ts';
 import { familyOf, isNumeric, type DataType } from '../../../src-shared/data/types.ts';
-import { valueAt, type StoredValue, type Value } from '../../../src-shared/data/values.ts';
+import { valueAt, type Value } from '../../../src-shared/data/values.ts';
 import type { FlatFileSettings } from '../../../src-shared/flow/connections.ts';
 import { cellReader } from '../cells/cell-reader.ts';
 import { datePattern } from '../cells/date-pattern.ts';
+import { storedText } from '../sqlite/cell-reader.ts';
 import { FieldVector } from './block-parser.ts';
 import type { Habit } from './habits.ts';
 
@@ -27,13 +28,6 @@ export function needsValues({ type }: Pick<Column, 'type'>, settings: FlatFileSe
     respells(type, settings) ||
     (familyOf(type) === 'text' && Boolean(settings.decimalSeparator ?? settings.dateFormat))
   );
-}
-
-/** A REAL keeps its point, as SQLite prints it. */
-function spellStored(cell: StoredValue): string {
-  if (cell instanceof Uint8Array) return formatBytes(cell);
-  const text = String(cell ?? '');
-  return typeof cell === 'number' && /^-?\d+$/.test(text) ? `${text}.0` : text;
 }
 
 function valueSpeller(type: DataType, settings: FlatFileSettings): (value: NonNullable<Value>) => string {
@@ -75,7 +69,7 @@ export function cellSpeller(type: DataType, settings: FlatFileSettings): Speller
       const spellings = vector.spellings?.();
       if (spellings) return (position) => spellings[position];
       const stored = vector.stored?.();
-      return stored && ((position) => spellStored(stored[position]));
+      return stored && ((position) => (stored[position] === null ? '' : storedText(stored[position])));
     };
     const asItWas = keepsOriginal ? original() : undefined;
     const rejected = vector instanceof FieldVector ? vector.rejected() : undefined;

@@ -69,6 +69,6 @@ export function plainRows(
     lines,
     misshapen: [],
     original: { bytes, dialect, columnCount, starts, ends },
-    column: (index) => cellsOfSpans({ text, codes, bounds: breaks, first: index, stride }, size),
+    column: (index) => cellsOfSpans(text, { codes, bounds: breaks, first: index, stride }, size),
   };
 }

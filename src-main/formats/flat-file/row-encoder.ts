@@ -78,11 +78,11 @@ export function createRowEncoder(
     fieldsAt: (index: number) => readonly string[],
     placeAt: (index: number) => string,
   ): Uint8Array => {
-    let text = '';
+    const lines = Array<string>(count + 1).fill('');
     let index = 0;
     const place = (): string => placeAt(index);
-    for (; index < count; index++) text += writeLine(fieldsAt(index), place) + lineEnd;
-    const bytes = tryEncoding(text);
+    for (; index < count; index++) lines[index] = writeLine(fieldsAt(index), place);
+    const bytes = tryEncoding(lines.join(lineEnd));
     if (bytes) return bytes.buffer.byteLength === bytes.length ? bytes : joined([bytes]);
     for (index = 0; index < count; index++) checkEncodable(fieldsAt(index), place());
     throw new UserError(

@@ -24,7 +24,9 @@ export function cellReader(type: DataType): CellReader {
 /** A cell as text. A whole REAL keeps its point, as SQLite prints it. */
 export function storedText(cell: Cell): string {
   if (cell instanceof Uint8Array) return formatBytes(cell);
-  return typeof cell === 'number' && Number.isSafeInteger(cell) ? `${cell}.0` : String(cell);
+  return typeof cell === 'number' && Number.isInteger(cell) && Math.abs(cell) < 1e21
+    ? `${cell}.0`
+    : String(cell);
 }
 
 function typedReader(type: DataType): CellReader {

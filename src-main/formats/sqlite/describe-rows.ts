@@ -13,7 +13,7 @@ import { quoteName, splitStatements } from './sql-text.ts';
 
 const SAMPLE_ROWS = 1000;
 const BATCH_BYTES = 2 * 1024 * 1024;
-const MOST_BATCH_ROWS = 16_384;
+const MOST_BATCH_ROWS = 8192;
 
 export interface RowsRequest {
   readonly table?: string;

@@ -7,14 +7,14 @@ import {
 } from '../../../src-shared/data/batch.ts';
 import { ERROR_CODES, type RowFault, ValueFault } from '../../../src-shared/data/faults.ts';
 import { formatter } from '../../../src-shared/data/format.ts';
-import { type DataType, familyOf, isNumeric } from '../../../src-shared/data/types.ts';
+import { type DataType, familyOf, isNumeric, scaleOf } from '../../../src-shared/data/types.ts';
 import { type StoredValue, valueAt } from '../../../src-shared/data/values.ts';
 import { quoted } from '../../../src-shared/wording.ts';
 import { explainDoubt } from '../cells/reading.ts';
 import { isBlank } from '../cells/text-cells.ts';
 import { storedText } from './cell-reader.ts';
 import { affinityGuard, storer } from './cell-writer.ts';
-import type { Affinity } from './declared-types.ts';
+import { type Affinity, EXACT_DIGITS } from './declared-types.ts';
 
 /** One string with the end of each cell crosses threads much faster than a string a cell. NULL ends at ~end. */
 export interface JoinedText {
@@ -96,16 +96,18 @@ function columnPacker({
   const family = familyOf(type);
   const isSpelled = affinity === 'text' && (isNumeric(type) || family === 'boolean');
   const store = isSpelled ? formatter(type) : storer(type);
+  const isExact = family === 'integer' || family === 'decimal';
   // A whole number binds as a double, which any numeric affinity turns back.
   const bindsDoubles =
-    affinity !== 'text' && (type.kind === 'DT_R8' || (family === 'integer' && affinity !== 'none'));
+    affinity !== 'text' &&
+    (type.kind === 'DT_R8' || (isExact && affinity !== 'none' && scaleOf(type) <= EXACT_DIGITS));
   const isSafe = family === 'temporal' || (affinity === 'text' && family === 'text');
   const blankIsNull = isTyped && family === 'text';
   return (vector, rows, refuse) => {
     const stored = vector.stored?.();
     const values = stored ?? vector.values();
     const doubles = bindsDoubles && !stored ? pickDoubles(values, rows) : undefined;
-    if (doubles) return doubles;
+    if (doubles && (family !== 'decimal' || scaleDown(doubles, scaleOf(type)))) return doubles;
     const spellings = isSpelled ? vector.spellings?.() : undefined;
     const cells = new Array<StoredValue>(rows.length);
     for (let index = 0; index < rows.length; index++) {
@@ -145,6 +147,16 @@ function pickDoubles(values: ArrayLike<unknown>, rows: Selection): Float64Array 
     doubles[index] = value;
   }
   return doubles;
+}
+
+/** Turns counts of 10^-scale into numbers, unless one has more digits than a double keeps. */
+function scaleDown(doubles: Float64Array, scale: number): boolean {
+  const [unit, limit] = [Number(`1e${scale}`), Number(`1e${EXACT_DIGITS}`)];
+  for (let index = 0; index < doubles.length; index++) {
+    if (Math.abs(doubles[index]) >= limit) return false;
+    doubles[index] /= unit;
+  }
+  return true;
 }
 
 function joinText(cells: readonly StoredValue[]): JoinedText | undefined {

@@ -36,12 +36,18 @@ export function* cutPages(database: Database, source: RowidTable, pageRows: numb
   const from = `FROM ${source.table}`;
   const [least, most] = [integer(`SELECT min(_rowid_) ${from}`), integer(`SELECT max(_rowid_) ${from}`)];
   if (least === undefined || most === undefined) return;
-  for (let start: bigint | undefined = least, next; start !== undefined; start = next) {
-    next = integer(
-      `SELECT _rowid_ ${from} WHERE _rowid_ >= ? ORDER BY _rowid_ LIMIT 1 OFFSET ?`,
-      start,
-      BigInt(pageRows),
-    );
+  const rows = BigInt(pageRows);
+  let hasGaps: boolean | undefined;
+  for (let start: bigint | undefined = least, next: bigint | undefined; start !== undefined; start = next) {
+    // Counting the table takes a fraction of stepping through it, but more than a preview of one page should.
+    if (start > least) hasGaps ??= integer(`SELECT count(*) ${from}`) !== most - least + 1n;
+    if (hasGaps === false) next = start + rows <= most ? start + rows : undefined;
+    else
+      next = integer(
+        `SELECT _rowid_ ${from} WHERE _rowid_ >= ? ORDER BY _rowid_ LIMIT 1 OFFSET ?`,
+        start,
+        rows,
+      );
     const size =
       next === undefined ? Number(integer(`SELECT count(*) ${from} WHERE _rowid_ >= ?`, start)) : pageRows;
     const end = next === undefined ? most : next - 1n;

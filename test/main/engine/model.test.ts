@@ -18,15 +18,24 @@ const ERROR = Symbol('error');
 const known = (value, compute) => (value === null ? null : compute());
 
 /** Each condition beside its meaning for one row: true, false, null or ERROR. */
+const onN = fc.integer({ min: -2, max: 4 }).map((k) => [`n > ${k}`, ({ n }) => known(n, () => n > k)]);
+const dividing = fc.constant([
+  '6 / n == 2',
+  ({ n }) => known(n, () => (n === 0 ? ERROR : Math.trunc(6 / n) === 2)),
+]);
 const condition = fc.oneof(
-  fc.integer({ min: -2, max: 4 }).map((k) => [`n > ${k}`, ({ n }) => known(n, () => n > k)]),
+  onN,
   fc.constantFrom('a', 'é', '').map((text) => [`s == "${text}"`, ({ s }) => s === text]),
-  fc.constant(['6 / n == 2', ({ n }) => known(n, () => (n === 0 ? ERROR : Math.trunc(6 / n) === 2))]),
+  dividing,
   fc.constant(['ISNULL(n) || LEN(s) > 2', ({ n, s }) => n === null || s.length > 2]),
 );
 
 const splitSpec = fc.record({
-  conditions: fc.array(condition, { minLength: 1, maxLength: 3 }),
+  conditions: fc.oneof(
+    fc.array(condition, { minLength: 1, maxLength: 3 }),
+    // Many cases on one column are routed by value.
+    fc.array(fc.oneof({ weight: 9, arbitrary: onN }, dividing), { minLength: 8, maxLength: 9 }),
+  ),
   match: fc.constantFrom('first', 'all'),
   onError: fc.constantFrom('redirect', 'ignore'),
   onNull: fc.constantFrom('next', 'redirect'),

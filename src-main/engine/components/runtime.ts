@@ -55,6 +55,8 @@ export interface OpenContext extends StepContext, Omit<ProbeContext, 'whole'> {
 export interface Packet<Data = unknown> {
   readonly data: Data;
   readonly buffers?: readonly ArrayBuffer[];
+  /** Whether `accept` holds on to the buffers. Otherwise they are freed when it returns. */
+  readonly isKept?: boolean;
 }
 
 /** A part of a source that any thread can parse, as plain data. Its `bytes` move instead of being copied. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BlockFeed, SourceBlock } from '../components/runtime.ts';
-import type { LaneSetup } from './lane-protocol.ts';
+import { buffersOf, type LaneSetup } from './lane-protocol.ts';
 import { BLOCKS_PER_LANE, Lanes, type Slot } from './lanes.ts';
 import type { Stage } from './stage.ts';
 
@@ -19,6 +19,13 @@ async function* blocksOrError(feed: BlockFeed): AsyncGenerator<{ block: SourceBl
   } catch (error) {
     yield { error };
   }
+}
+
+/** Blocks wait here long enough to grow old, and left to the garbage collector they cost a tenth of a run. */
+function* usedOnce(slot: Slot): Generator<Slot> {
+  yield slot;
+  const spent = slot.result?.packets.flatMap(({ packet }) => (packet.isKept ? [] : (packet.buffers ?? []))) ?? [];
+  for (const buffer of [...buffersOf(slot.block), ...spent]) if (!buffer.detached) buffer.transfer(0);
 }
 
 /**
@@ -50,10 +57,10 @@ export async function* lookAhead({ feed, laneCount, setup, spare }: LookAhead): 
         // The first block stays here, where components look at a sample.
         slots.push({ block: next.block, firstLine: line, state: isFirst ? 'done' : 'waiting' });
         [line, isFirst] = [line + (writesLines ? feed.countLines(next.block) : 0), false];
-        if (slots.length >= (laneCount + 2) * BLOCKS_PER_LANE) yield await nextInOrder();
+        if (slots.length >= (laneCount + 2) * BLOCKS_PER_LANE) yield* usedOnce(await nextInOrder());
       }
     }
-    while (slots.length > 0) yield await nextInOrder();
+    while (slots.length > 0) yield* usedOnce(await nextInOrder());
     if (unreadable) throw unreadable.error;
   } finally {
     lanes.close();

@@ -44,7 +44,7 @@ export function packetOf<Data extends EncodedRows | EncodedInputs>(data: Data): 
   const arrays = ([data].flat() as EncodedInputs).flatMap((rows) =>
     rows ? [rows.records.bytes, rows.records.starts] : [],
   );
-  return { data, buffers: arrays.map((array) => array.buffer as ArrayBuffer) };
+  return { data, isKept: true, buffers: arrays.map((array) => array.buffer as ArrayBuffer) };
 }
 
 /** Turns batches into records and back. A cell returns with its spelling and stored form, and a row with its line. */

@@ -181,7 +181,7 @@ export class Transaction {
     const isNew = !existsSync(file);
     const database = openForWriting(isNew ? this.#stage(file) : file);
     try {
-      if (isNew) database.exec('PRAGMA page_size = 16384; PRAGMA synchronous = OFF');
+      if (isNew) database.exec('PRAGMA page_size = 32768; PRAGMA synchronous = OFF');
       // With the lock in hand now, no reader can make the commit fail later.
       database.exec('BEGIN EXCLUSIVE');
     } catch (error) {

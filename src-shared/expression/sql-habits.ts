@@ -25,6 +25,8 @@ export const FOREIGN_FUNCTIONS: ReadonlyMap<string, { advice: string; rename?: s
   ),
   ...['IIF', 'IF'].map((name) => [name, { advice: 'Write condition ? a : b.' }] as const),
   ['LENGTH', { advice: 'Use LEN.', rename: 'LEN' }],
+  ['UCASE', { advice: 'Use UPPER.', rename: 'UPPER' }],
+  ['LCASE', { advice: 'Use LOWER.', rename: 'LOWER' }],
   ['SUBSTR', { advice: 'Use SUBSTRING.', rename: 'SUBSTRING' }],
   ['NOW', { advice: 'Use GETDATE().', rename: 'GETDATE' }],
   ['CONCAT', { advice: 'Join text with +.' }],

@@ -117,7 +117,10 @@ function wiringProblems(component: Component, byName: ReadonlyMap<string, Compon
     typeof inputs === 'string' ? !inlets.some(Boolean) : inlets[index] === undefined;
   const problems = names
     .filter((_, index) => isMissing(index))
-    .map((name) => `Its ${name.toLowerCase()} is not connected. Draw a path to it ("from" in the file).`);
+    .map(
+      (name) =>
+        `Its ${names.length > 1 ? `${name.toLowerCase()} ` : ''}input is not connected. Draw a path to it ("from" in the file).`,
+    );
   if (typeof inputs !== 'string' && inlets.length > inputs.length) {
     problems.push(
       `It takes ${countOf(inputs.length, 'input')}, not ${inlets.length}. Combine them with a Union All.`,

@@ -1,5 +1,6 @@
 import { type Batch, batchOf } from '../../../src-shared/data/batch.ts';
 import type { unionAll } from '../../../src-shared/flow/components/union-all.ts';
+import { isAllNull } from '../spill/keys.ts';
 import type { RuntimeOf } from './runtime.ts';
 import { stackedVector } from './stacked-vector.ts';
 
@@ -12,8 +13,11 @@ export const unionAllRuntime: RuntimeOf<typeof unionAll> = {
       const vectors = columns.map(({ type }, column) => {
         const layers = present.map(({ batch, input }, at) => {
           const source = alignment[input][column];
+          const from = inputColumns[input][source];
           const cells =
-            source < 0 ? { type } : { vector: batch.vectors[source], type: inputColumns[input][source].type };
+            source < 0 || isAllNull(from, type)
+              ? { type }
+              : { vector: batch.vectors[source], type: from.type };
           return { ...cells, from: batch.rows, to: places[at] };
         });
         return stackedVector(layers, type, sources.length);

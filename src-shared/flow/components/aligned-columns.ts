@@ -6,6 +6,7 @@ import { indexOfName } from '../../names.ts';
 import { quotedList } from '../../wording.ts';
 import { name } from '../fields.ts';
 import type { PlanContext } from './definition.ts';
+import { withoutBlanks } from './keys.ts';
 
 const alignedColumn = z.strictObject({
   name,
@@ -44,9 +45,11 @@ export function alignColumns(
     const sources = inputs.flatMap((input, at) =>
       alignment[at][index] < 0 ? [] : [input[alignment[at][index]]],
     );
-    const type = widestType(sources.map((source) => source.type));
+    // An input with no values must not make a column text.
+    const filled = withoutBlanks(sources);
+    const type = widestType(filled.map((source) => source.type));
     // Text takes the others as they were spelled, so their types do not matter.
-    const hasText = sources.some((source) => familyOf(source.type) === 'text');
+    const hasText = filled.some((source) => familyOf(source.type) === 'text');
     context.read(hasText ? sources.filter((source) => familyOf(source.type) === 'text') : sources);
     const declaredTypes = new Set(sources.map((source) => source.declaredType));
     const declaredType = declaredTypes.size === 1 ? sources[0].declaredType : undefined;
@@ -55,7 +58,8 @@ export function alignColumns(
       type,
       component,
       declaredType,
-      whyText: sources.find((source) => source.whyText)?.whyText,
+      isBlank: sources.every((source) => source.isBlank),
+      whyText: filled.find((source) => source.whyText)?.whyText,
     };
   });
   return { columns, alignment };

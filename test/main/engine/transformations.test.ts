@@ -8,6 +8,7 @@ import {
   run,
   succeed,
   tableSource,
+  toCsv,
   toTable,
 } from '../../support/flows.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -110,4 +111,20 @@ test('a SQL command updates the table that the data flow reads, and redirects a 
     [3, 8],
   ]);
   expect(files.query('out.db', 'SELECT id, ErrorLine FROM Bad')).toEqual([[2, 2]]);
+});
+
+test('a union takes no type from an input that has no values, and keeps an ignored cell NULL', async () => {
+  const files = scratch({ 'in.csv': 'id,n,m\n1,5,x\n', 'blank.csv': 'id,n,m\n2,,3\n' });
+  const connections = {
+    Csv: { type: 'flatFile', path: 'in.csv', types: { m: 'DT_I4' } },
+    Blank: { type: 'flatFile', path: 'blank.csv' },
+  };
+  const sources = [csvSource({ onError: 'ignore' }), csvSource({ name: 'Blank', connection: 'Blank' })];
+  const union = { name: 'Union', type: 'unionAll', from: ['Source', 'Blank'] };
+  await succeed(files, flowOf([...sources, union, toTable('T', 'Union'), toCsv('Union')], { connections }));
+  expect(files.table('out.db', 'T')).toEqual([
+    [1, 5, null],
+    [2, null, 3],
+  ]);
+  expect(files.read('out.csv')).toBe('id,n,m\n1,5,\n2,,3\n');
 });

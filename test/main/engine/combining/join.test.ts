@@ -75,7 +75,7 @@ test.each([
   [{ kind: 'cross' }, 'A cross join has no keys'],
   [{ condition: 'id > 1' }, 'Source.id or Other.id'],
   [{ columns: ['left', 'right'].map((input) => ({ input, column: 'id' })) }, 'two columns named "id"'],
-  [{ from: ['Source'] }, 'Its right is not connected'],
+  [{ from: ['Source'] }, 'Its right input is not connected'],
 ])('refuses %j', async (settings, message) => {
   expect(
     await errorOf(['id', '1'], [...join(settings), toTable('t', 'Join')], { other: ['id', '1'] }),

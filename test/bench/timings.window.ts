@@ -61,29 +61,23 @@ for (const rows of [1000, 5_000_000]) {
     await pause();
     await page.keyboard.press('Enter');
     await panesOf(page).expectFocus('Condition 1');
-    await page.keyboard.type('Volume >= 0');
-    await page.getByText('Exact: all').waitFor();
-    await pause();
-    const firstCount = '[role=row]:nth-child(1 of :has(.row-share)) .row-share .rows';
-    const before = await page.locator(firstCount).textContent();
+    await page.keyboard.type('Volume < 100');
     await page.keyboard.press('ArrowLeft');
-    const sample = await timeUntil(
-      page,
-      'keydown',
-      () => page.keyboard.press('9'),
-      '.row-share .rows',
-      `^(?!${before}$|0$)\\d`,
+    /** Types one more digit, and times the first frame that shows `text` in place of the old counts. */
+    const timeDigit = async (selector, text) => {
+      await page.getByText('Exact: all').waitFor();
+      await pause();
+      const old = await panesOf(page).counts();
+      return timeUntil(page, 'keydown', () => page.keyboard.press('9'), selector, text(old));
+    };
+    record(
+      `Keystroke to sample counts, ${size}`,
+      await timeDigit('.row-share .rows', (old) => `^(?!(${old.join('|')})$)\\d`),
     );
-    record(`Keystroke to sample counts, ${size}`, sample);
-    await page.getByText('Exact: all').waitFor();
-    await pause();
-    const exact = await page.locator(firstCount).textContent();
-    await timeUntil(page, 'keydown', () => page.keyboard.press('9'), firstCount, `^(?!${exact}$)`).then(
-      async (first) => {
-        const since = performance.now();
-        await page.getByText('Exact: all').waitFor();
-        record(`Keystroke to exact counts, ${size}`, first + performance.now() - since);
-      },
+    if (rows === 1000) return;
+    record(
+      `Keystroke to exact counts, ${size}`,
+      await timeDigit('[role=dialog]', (old) => `^(?![^]*${old[1]})[^]*Exact: all`),
     );
   });
 

@@ -24,7 +24,8 @@ async function* blocksOrError(feed: BlockFeed): AsyncGenerator<{ block: SourceBl
 /** Blocks wait here long enough to grow old, and left to the garbage collector they cost a tenth of a run. */
 function* usedOnce(slot: Slot): Generator<Slot> {
   yield slot;
-  const spent = slot.result?.packets.flatMap(({ packet }) => (packet.isKept ? [] : (packet.buffers ?? []))) ?? [];
+  const spent =
+    slot.result?.packets.flatMap(({ packet }) => (packet.isKept ? [] : (packet.buffers ?? []))) ?? [];
   for (const buffer of [...buffersOf(slot.block), ...spent]) if (!buffer.detached) buffer.transfer(0);
 }
 

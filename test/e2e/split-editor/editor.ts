@@ -23,12 +23,19 @@ export function panesOf(page) {
     row: (number) => rows.nth(number),
     button: (name) => page.getByRole('button', { name, exact: true }),
     counts: () => rows.locator('.row-share .rows').allTextContents(),
-    names: () => page.getByRole('textbox', { name: /^Output name/ }).evaluateAll((all) => all.map((each) => each.value || each.placeholder)),
-    expectFocus: (name) => expect.poll(() => field(name).evaluate((own) => own === document.activeElement)).toBe(true),
+    names: () =>
+      page
+        .getByRole('textbox', { name: /^Output name/ })
+        .evaluateAll((all) => all.map((each) => each.value || each.placeholder)),
+    expectFocus: (name) =>
+      expect.poll(() => field(name).evaluate((own) => own === document.activeElement)).toBe(true),
     expectText: (name, text) => expect.poll(() => field(name).textContent()).toBe(text),
     /** The cells of one column, from 0, of a grid. */
     column: (grid, index) =>
-      page.getByRole('grid', { name: grid }).locator(`[role=gridcell][aria-colindex="${index + 2}"]`).allTextContents(),
+      page
+        .getByRole('grid', { name: grid })
+        .locator(`[role=gridcell][aria-colindex="${index + 2}"]`)
+        .allTextContents(),
   };
 }
 

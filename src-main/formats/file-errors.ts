@@ -5,6 +5,9 @@ const NO_ROOM = 'The disk is full. Free some space, or write elsewhere.';
 const NO_PERMISSION = 'Permission is denied. Check the rights to the file and its folder.';
 const LOCKED = 'The database is locked by another program or run. Close that, or wait for it, and try again.';
 
+const NO_SIDE_FILES =
+  'SQLite needs to make a journal or WAL file beside it, and its folder is read-only. Copy it to another folder.';
+
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file. Check the path.',
   ENOTDIR: 'Part of the path is a file, not a folder. Check the path.',
@@ -37,5 +40,7 @@ export function errorCodeOf(error: unknown): string {
 
 /** Why a file could not be read or written, with the way out. */
 export function fileErrorReason(error: unknown): string {
+  if (error instanceof Error && 'code' in error && error.code === 'SQLITE_READONLY_DIRECTORY')
+    return NO_SIDE_FILES;
   return entryOf(REASONS, errorCodeOf(error)) ?? messageOf(error);
 }

@@ -129,7 +129,7 @@ export class DataFlowRun {
       [line, rest] = [line + done.lineCount, done.rest];
       for (const note of done.notes ?? []) notes.add(note);
     };
-    for await (const { block, result } of this.#slots(source, feed)) {
+    for await (const { block, result } of this.#slots(source, feed, () => rest !== undefined)) {
       if (result && !rest) {
         this.#acceptResult(result, (deliver) => {
           const again = this.#likeLane();
@@ -147,7 +147,11 @@ export class DataFlowRun {
     for (const note of notes) this.#observer.note?.(this.prepared.plan.steps[source].component.name, note);
   }
 
-  async *#slots(source: number, feed: BlockFeed): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
+  async *#slots(
+    source: number,
+    feed: BlockFeed,
+    isMidRow: () => boolean,
+  ): AsyncGenerator<Pick<Slot, 'block' | 'result'>> {
     const most = this.#holders > 0 ? MOST_THREADS_BESIDE_HOLDERS : MOST_THREADS;
     const wanted = feed.bytes < LEAST_BYTES_FOR_LANES ? 1 : Math.min(most, availableParallelism());
     const laneCount = (this.#run.request.tuning?.threads ?? wanted) - 1;
@@ -163,6 +167,7 @@ export class DataFlowRun {
       laneCount,
       setup: { components, findings, scope, variables, shared: this.#sharedState(), source },
       spare,
+      isMidRow,
     });
   }
 

@@ -10,6 +10,8 @@ interface LookAhead {
   readonly setup: LaneSetup;
   /** For this thread to lend a hand with, while it has nothing to write. */
   readonly spare: Stage;
+  /** While a row runs on from block to block, work on those ahead is likely to be wasted. */
+  readonly isMidRow: () => boolean;
 }
 
 /** An error further on waits its turn, so that the first fault in the source is the one reported. */
@@ -33,15 +35,22 @@ function* usedOnce(slot: Slot): Generator<Slot> {
  * Yields blocks in order, most of them already worked on by lanes. That work assumes that a block starts
  * outside quotes, so the caller uses a result only when the block before it left no rest.
  */
-export async function* lookAhead({ feed, laneCount, setup, spare }: LookAhead): AsyncGenerator<Slot> {
+export async function* lookAhead({
+  feed,
+  laneCount,
+  setup,
+  spare,
+  isMidRow,
+}: LookAhead): AsyncGenerator<Slot> {
   const lanes = new Lanes(laneCount, setup);
   const { writesLines } = spare;
   const slots: Slot[] = [];
   const nextInOrder = async (): Promise<Slot> => {
     for (;;) {
-      for (const slot of slots) if (slot.state === 'waiting') lanes.offer(slot);
+      const open = isMidRow() ? [] : slots.filter((slot) => slot.state === 'waiting');
+      for (const slot of open) lanes.offer(slot);
       if (slots[0].state !== 'away') return slots.splice(0, 1)[0];
-      const waiting = slots.find((slot) => slot.state === 'waiting');
+      const waiting = open.find((slot) => slot.state === 'waiting');
       if (waiting) {
         waiting.result = spare.tryBlock(setup.source, waiting.block, waiting.firstLine);
         waiting.state = 'done';

@@ -17,11 +17,15 @@ export interface Savepoint {
   rollBack(): void;
 }
 
+class CannotWrite extends UserError {}
+
 function writing<Result>(file: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
-    throw new UserError(`Cannot write ${file}. ${fileErrorReason(error)}`);
+    throw error instanceof CannotWrite
+      ? error
+      : new CannotWrite(`Cannot write ${file}. ${fileErrorReason(error)}`);
   }
 }
 

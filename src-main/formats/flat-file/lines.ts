@@ -23,13 +23,13 @@ export function joined(pieces: readonly Uint8Array[], capacity?: number): Uint8A
 }
 
 /** Where each line starts, and then where the last one ends. LF, CRLF and CR each end a line. */
-export function lineStarts(bytes: Uint8Array): number[] {
+export function lineStarts(bytes: Uint8Array, mostLines = Infinity): number[] {
   const buffer = asBuffer(bytes);
   const starts = [0];
   let [lf, cr] = [buffer.indexOf(LF), buffer.indexOf(CR)];
   while (lf >= 0 || cr >= 0) {
     const next = (cr < 0 || (lf >= 0 && lf <= cr + 1) ? lf : cr) + 1;
-    starts.push(next);
+    if (starts.push(next) > mostLines) return starts;
     if (lf >= 0 && lf < next) lf = buffer.indexOf(LF, next);
     if (cr >= 0 && cr < next) cr = buffer.indexOf(CR, next);
   }

@@ -11,6 +11,7 @@ import {
   beforeLineEnd,
   isPadding,
   joined,
+  lastLineEnd,
   lineStarts,
   occurrences,
   SPACE,
@@ -79,8 +80,8 @@ export function parsedRows(block: Block, text: string, layout: RowLayout, firstL
   const lineFed = withLineFeeds(text);
   const { rows, fault } = splitFields(lineFed, dialect);
   if (fault && (fault.kind === 'misclosed' || block.isLast)) throw badQuote(fault, firstLine);
-  const offsets = lineStarts(bytes);
-  const hasLineBreaks = rows.length !== offsets.length - 1;
+  const offsets = lineStarts(bytes, fault && fault.line + 1);
+  const hasLineBreaks = fault !== undefined || rows.length !== offsets.length - 1;
   const [starts, ends, lines] = [
     new Int32Array(rows.length),
     new Int32Array(rows.length),
@@ -129,12 +130,10 @@ export function splitRows(block: Block, layout: RowLayout, firstLine: number): R
   if (block.isGathering) {
     return { ...parsedRows({ ...block, bytes: new Uint8Array(0) }, '', layout, firstLine), rest: bytes };
   }
-  if (bytes.length > LIMITS.rowBytes) {
+  const unended = bytes.length > LIMITS.rowBytes ? lastLineEnd(bytes) : 0;
+  if (bytes.length - unended > LIMITS.rowBytes) {
     // Before decoding, since such a line may have been cut inside a character.
-    const long = lineStarts(bytes).findIndex(
-      (start, line, starts) => starts[line + 1] - start > LIMITS.rowBytes,
-    );
-    if (long >= 0) throw rowTooLong(firstLine + long);
+    throw rowTooLong(firstLine + lineStarts(bytes.subarray(0, unended)).length - 1);
   }
   const text = decodeUtf8(bytes, firstLine);
   return (

@@ -8,6 +8,9 @@ import type { BlockResult } from './stage.ts';
 /** Enough that a lane never waits while the run's thread is writing. */
 export const BLOCKS_PER_LANE = 4;
 
+/** Left alone, V8 grows a busy thread's young generation to some 200 MB over a long run. */
+const LIMITS = { maxYoungGenerationSizeMb: 48 };
+
 /** A block on its way through the data flow. */
 export interface Slot {
   block: SourceBlock;
@@ -31,7 +34,10 @@ export class Lanes {
 
   constructor(count: number, setup: LaneSetup) {
     this.#lanes = Array.from({ length: count }, () => {
-      const worker = new Worker(entryUrl('engine/data-flow/lane'), { workerData: setup });
+      const worker = new Worker(entryUrl('engine/data-flow/lane'), {
+        workerData: setup,
+        resourceLimits: LIMITS,
+      });
       const lane: Lane = { worker, slots: [], isReady: false };
       worker.on('message', (message: LaneMessage) => this.#receive(lane, message));
       worker.on('error', (error) => {
